@@ -30,7 +30,7 @@ export const taxonomy: Record<AssessmentType, Record<string, string[]>> = {
 };
 
 export function categoriesOf(type: string): string[] {
-  return ASSESSMENT_TYPES.filter((each) => each === type).flatMap((each) => Object.keys(taxonomy[each]));
+  return Object.hasOwn(taxonomy, type) ? Object.keys(taxonomy[type as AssessmentType]) : [];
 }
 
 export function subcategoriesOf(type: string, category: string): string[] {

@@ -1,4 +1,6 @@
-import { type Context, Hono } from 'hono';
+import type { Context } from 'hono';
+// The default router compiles every route at the first request, which a few dozen never repay.
+import { Hono } from 'hono/tiny';
 import * as z from 'zod';
 import { type Endpoint, fileResponse, listEndpoints, type Routes } from '../../shared/routes';
 import { noteActivity } from './activity';

@@ -22,7 +22,8 @@ export function readSettings<Shape extends z.ZodRawShape>(
   environment: Environment,
   shape: Shape,
 ): z.infer<z.ZodObject<Shape>> {
-  const result = z.object(shape).safeParse(environment);
+  // Compiling a parser costs more than this one use saves.
+  const result = z.object(shape).safeParse(environment, { jitless: true });
   if (!result.success) throw new Error(`Bad settings:\n${z.prettifyError(result.error)}`);
   return result.data;
 }

@@ -1,7 +1,7 @@
 import { JwtVerifier } from 'aws-jwt-verify';
 import { SimpleJwksCache } from 'aws-jwt-verify/jwk';
-import { Hono } from 'hono';
 import { handle } from 'hono/aws-lambda';
+import { Hono } from 'hono/tiny';
 import * as z from 'zod';
 import { replay } from './replay';
 
