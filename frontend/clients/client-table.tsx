@@ -8,7 +8,7 @@ import { Segments } from '../components/segments';
 import { Empty } from '../components/states';
 import { searchable } from '../lib/format';
 import { type Column, COLUMNS } from './client-columns';
-import { practiceAddress } from './queries';
+import { practiceAddress } from './practice-address';
 
 const REASONS_SHOWN = 2;
 

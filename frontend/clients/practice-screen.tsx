@@ -1,68 +1,23 @@
 import { useQuery } from '@tanstack/react-query';
-import { ArrowLeft, ClipboardList } from 'lucide-react';
+import { ArrowLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, Navigate, useSearchParams } from 'react-router-dom';
 import { keysOf } from '../../shared/assessment-words';
 import type { Client } from '../../shared/clients';
-import { AssessmentTable } from '../assessments/assessment-table';
-import { practiceAssessmentsQuery } from '../assessments/queries';
 import { useBinder } from '../binder/use-binder';
-import { Card, CardBody, Screen } from '../components/layout';
-import { Badge, Notice } from '../components/notice';
-import { Empty, Loaded } from '../components/states';
+import { Card, Screen } from '../components/layout';
+import { Notice } from '../components/notice';
+import { Loaded } from '../components/states';
 import { Tabs } from '../components/tabs';
 import { ClientPanels } from '../documents/client-documents-screen';
 import { RequestList } from '../requests/request-list';
 import { ScopeEditor } from '../scope/scope-editor';
 import { api } from '../session/api';
 import { PracticePeople } from '../users/practice-people';
-import { COLUMNS } from './client-columns';
+import { PRACTICE_TABS, practiceAddress } from './practice-address';
+import { PracticeOverview } from './practice-overview';
 import { ArchiveCard, BaaCard } from './practice-terms';
-import { PRACTICE_TABS, practiceAddress } from './queries';
 import { StartButtons } from './start-buttons';
-
-function Overview({ client }: { client: Client }): ReactElement {
-  const { clientGroup, attention } = client;
-  const trail = (
-    <Link to={`/adminaudit?client=${encodeURIComponent(clientGroup)}`} className="button button-quiet">
-      Audit trail
-    </Link>
-  );
-  return (
-    <>
-      <Card title="Where it stands" actions={trail}>
-        <CardBody className="space-y-5">
-          <ul aria-label="Needs attention" className="flex flex-wrap gap-2 empty:hidden">
-            {attention.map((reason) => (
-              <li key={reason}>
-                <Badge tone="warn">{reason}</Badge>
-              </li>
-            ))}
-          </ul>
-          <dl className="grid grid-cols-2 gap-x-6 gap-y-5 md:grid-cols-4">
-            {COLUMNS.map(({ label, cell }) => (
-              <div key={label}>
-                <dt className="mb-1 text-xs font-semibold text-muted">{label}</dt>
-                <dd className="sm:text-lg">{cell(client)}</dd>
-              </div>
-            ))}
-          </dl>
-        </CardBody>
-      </Card>
-      <Card title="Assessments">
-        <Loaded query={useQuery(practiceAssessmentsQuery(clientGroup))} failure="The assessments could not be loaded.">
-          {(all) =>
-            all.length > 0 ? (
-              <AssessmentTable assessments={all} />
-            ) : (
-              <Empty icon={ClipboardList} title="None has been assigned" />
-            )
-          }
-        </Loaded>
-      </Card>
-    </>
-  );
-}
 
 function Practice({ client, tab }: { client: Client; tab: keyof typeof PRACTICE_TABS }): ReactElement {
   const { clientGroup, name, archived } = client;
@@ -89,7 +44,7 @@ function Practice({ client, tab }: { client: Client; tab: keyof typeof PRACTICE_
         current={tab}
         addressOf={(each) => practiceAddress(clientGroup, each)}
       />
-      {tab === 'overview' && <Overview client={client} />}
+      {tab === 'overview' && <PracticeOverview client={client} />}
       {tab === 'requests' && (
         <Card title="Requests">
           <RequestList clientGroup={clientGroup} isProvider />
