@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, Navigate, useSearchParams } from 'react-router-dom';
@@ -19,7 +19,15 @@ import { PracticeOverview } from './practice-overview';
 import { ArchiveCard, BaaCard } from './practice-terms';
 import { StartButtons } from './start-buttons';
 
-function Practice({ client, tab }: { client: Client; tab: keyof typeof PRACTICE_TABS }): ReactElement {
+const FAILURE = 'This practice could not be loaded.';
+
+interface PracticeProps {
+  client: Client;
+  query: UseQueryResult<Client>;
+  tab: keyof typeof PRACTICE_TABS;
+}
+
+function Practice({ client, query, tab }: PracticeProps): ReactElement {
   const { clientGroup, name, archived } = client;
   const binder = useBinder(client);
   return (
@@ -44,7 +52,11 @@ function Practice({ client, tab }: { client: Client; tab: keyof typeof PRACTICE_
         current={tab}
         addressOf={(each) => practiceAddress(clientGroup, each)}
       />
-      {tab === 'overview' && <PracticeOverview client={client} />}
+      {tab === 'overview' && (
+        <Loaded query={query} failure={FAILURE}>
+          {() => <PracticeOverview client={client} />}
+        </Loaded>
+      )}
       {tab === 'requests' && (
         <Card title="Requests">
           <RequestList clientGroup={clientGroup} isProvider />
@@ -77,11 +89,11 @@ export default function PracticeScreen(): ReactElement {
     enabled: clientGroup !== '',
   });
   if (!clientGroup) return <Navigate to="/admindashboard" replace />;
-  if (query.data && (!query.error || tab !== 'overview'))
-    return <Practice key={clientGroup} client={query.data} tab={tab} />;
+  // A failed reload replaces only the figures, so an open form and a binder in the making stay.
+  if (query.data) return <Practice key={clientGroup} client={query.data} {...{ query, tab }} />;
   return (
     <Screen title="Practice">
-      <Loaded query={query} failure="This practice could not be loaded.">
+      <Loaded query={query} failure={FAILURE}>
         {() => undefined}
       </Loaded>
     </Screen>
