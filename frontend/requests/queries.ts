@@ -1,5 +1,5 @@
 import { queryOptions, type UseQueryOptions } from '@tanstack/react-query';
-import type { DocumentRequest } from '../../shared/requests';
+import type { DocumentRequest, Review } from '../../shared/requests';
 import { queryClient } from '../portal/query-client';
 import { api } from '../session/api';
 
@@ -22,4 +22,13 @@ export async function thenReload<Result>(change: Promise<Result>): Promise<Resul
   } finally {
     await Promise.all(['requests', 'clients'].map((key) => queryClient.invalidateQueries({ queryKey: [key] })));
   }
+}
+
+export function reviewRequest(
+  request: DocumentRequest,
+  decision: Review['decision'],
+  comment?: string,
+): Promise<DocumentRequest> {
+  const body = { decision, comment, baseVersion: request.version };
+  return thenReload(api('POST /api/requests/{clientGroup}/{id}/review', { params: request, body }));
 }

@@ -3,17 +3,33 @@ import { Inbox } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { DocumentRequest } from '../../shared/requests';
 import { Empty, Failure, Loaded } from '../components/states';
+import { type ActionDialog, actionDialogs } from './action-dialogs';
 import { requestsQuery } from './queries';
 import { RequestRow } from './request-row';
 
-function Rows({ requests, isProvider }: { requests: DocumentRequest[]; isProvider: boolean }): ReactElement {
+interface Action {
+  dialog: ActionDialog;
+  request: DocumentRequest;
+}
+
+interface RowsProps {
+  requests: DocumentRequest[];
+  isProvider: boolean;
+  onAction: (action: Action) => void;
+}
+
+function Rows({ requests, isProvider, onAction }: RowsProps): ReactElement {
   // Chosen once, so that a request does not vanish at the moment it is accepted.
   const [folded] = useState(() => new Set(requests.filter(({ status }) => status === 'accepted').map(({ id }) => id)));
   const isFolded = ({ id, status }: DocumentRequest): boolean => folded.has(id) && status === 'accepted';
   const list = (shown: DocumentRequest[]): ReactElement => (
     <ul>
       {shown.map((request) => (
-        <RequestRow key={request.id} {...{ request, isProvider }} />
+        <RequestRow
+          key={request.id}
+          {...{ request, isProvider }}
+          onAction={(dialog) => onAction({ dialog, request })}
+        />
       ))}
     </ul>
   );
@@ -34,15 +50,20 @@ function Rows({ requests, isProvider }: { requests: DocumentRequest[]; isProvide
 
 export function RequestList({ clientGroup, isProvider }: { clientGroup: string; isProvider: boolean }): ReactElement {
   const query = useQuery({ ...requestsQuery(clientGroup), refetchOnWindowFocus: true });
-  // A failed reload leaves the rows, and the forms in them, where they are.
+  // Outside the rows, so that a form and its refusal stay when someone else accepts or cancels the request.
+  const [action, setAction] = useState<Action>();
+  const OpenDialog = action && actionDialogs[action.dialog];
+  const request = query.data?.find(({ id }) => id === action?.request.id) ?? action?.request;
+  // A failed reload leaves the rows where they are.
   return (
     <>
       {query.data && query.error && (
         <Failure title="This list may be out of date." error={query.error} retry={() => query.refetch()} />
       )}
       <Loaded query={query.data ? { ...query, error: undefined } : query} failure="The requests could not be loaded.">
-        {(requests) => <Rows {...{ requests, isProvider }} />}
+        {(requests) => <Rows {...{ requests, isProvider }} onAction={setAction} />}
       </Loaded>
+      {OpenDialog && request && <OpenDialog request={request} onClose={() => setAction(undefined)} />}
     </>
   );
 }

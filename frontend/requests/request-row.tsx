@@ -1,19 +1,21 @@
-import { useMutation, useMutationState } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
+import { CalendarDays, Check, NotebookPen, Trash2 } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
 import type { Attachment } from '../../shared/attachments';
 import { awaitsPractice } from '../../shared/request-status';
 import type { DocumentRequest } from '../../shared/requests';
 import { Who } from '../assessments/badges';
+import { ActionButton } from '../components/action-button';
+import { Button, IconButton } from '../components/button';
 import { DueDate } from '../components/due-date';
-import { Badge, Notice, type Tone } from '../components/notice';
+import { Badge, type Tone } from '../components/notice';
 import { AttachButtons, AttachmentList } from '../documents/attachments';
-import { messageOf } from '../lib/format';
-import { verdict } from '../lib/request';
 import { saveLink } from '../lib/save-link';
 import { useScrollToHash } from '../lib/use-scroll-to-hash';
 import { api } from '../session/api';
-import { thenReload } from './queries';
-import { NoteButton, ReviewButtons, TermsButtons } from './request-actions';
+import type { ActionDialog } from './action-dialogs';
+import { type FileChange, fileChangeKey, FileFailures } from './file-failures';
+import { reviewRequest, thenReload } from './queries';
 
 const STATES: Record<DocumentRequest['status'], [label: string, tone?: Tone]> = {
   open: ['Not sent yet'],
@@ -22,43 +24,19 @@ const STATES: Record<DocumentRequest['status'], [label: string, tone?: Tone]> = 
   accepted: ['Accepted', 'good'],
 };
 
-interface Change {
-  add?: Attachment[];
-  remove?: string[];
+interface RequestRowProps {
+  request: DocumentRequest;
+  isProvider: boolean;
+  onAction: (dialog: ActionDialog) => void;
 }
 
-/** Every failure of the row, since several uploads report at about the same time. */
-function Failures({ id, files }: DocumentRequest): ReactElement | undefined {
-  const failed = useMutationState({
-    filters: { mutationKey: ['respond', id], status: 'error' },
-    select: ({ state }) => ({ error: state.error, change: state.variables as Change }),
-  });
-  const has = (versionId: string): boolean => files.some((file) => file.versionId === versionId);
-  const standing = failed.filter(
-    ({ change }) => change.add?.some(({ versionId }) => !has(versionId)) ?? change.remove?.some(has),
-  );
-  const names = [...new Set(standing.flatMap(({ change }) => change.add ?? []).map(({ fileName }) => fileName))];
-  if (!standing[0]) return undefined;
-  return (
-    <Notice
-      tone="bad"
-      title={verdict(
-        standing[0].error,
-        names.length > 0 ? `Not sent: ${names.join(', ')}` : 'The file was not detached.',
-      )}
-    >
-      {messageOf(standing[0].error)} {names.length > 0 && 'It is among your files, so you can pick it from there.'}
-    </Notice>
-  );
-}
-
-export function RequestRow({ request, isProvider }: { request: DocumentRequest; isProvider: boolean }): ReactElement {
+export function RequestRow({ request, isProvider, onAction }: RequestRowProps): ReactElement {
   const { id, clientGroup, name, details, status, files, note, submitted, reviewed } = request;
   const heading = useId();
   const row = useScrollToHash<HTMLLIElement>(id);
   const responding = useMutation({
-    mutationKey: ['respond', id],
-    mutationFn: (body: Change) =>
+    mutationKey: fileChangeKey(id),
+    mutationFn: (body: FileChange) =>
       thenReload(api('POST /api/requests/{clientGroup}/{id}/respond', { params: request, body })),
   });
   const download = async (file: Attachment): Promise<void> => {
@@ -80,7 +58,12 @@ export function RequestRow({ request, isProvider }: { request: DocumentRequest; 
         </h3>
         {awaitsPractice(request) && <DueDate day={request.dueDate} isPending />}
         <Badge tone={tone}>{label}</Badge>
-        {isProvider && isOpen && <TermsButtons request={request} />}
+        {isProvider && isOpen && (
+          <div className="-my-1.5 flex">
+            <IconButton icon={CalendarDays} label="Change the due date" onClick={() => onAction('dueDate')} />
+            <IconButton icon={Trash2} label="Cancel the request" onClick={() => onAction('cancel')} />
+          </div>
+        )}
       </div>
       {details && <p className="-mt-1 whitespace-pre-wrap text-muted">{details}</p>}
       {isOpen && reviewed?.comment && (
@@ -114,10 +97,20 @@ export function RequestRow({ request, isProvider }: { request: DocumentRequest; 
           )
         )}
       </p>
-      <Failures {...request} />
+      <FileFailures {...request} />
       {isProvider && !awaitsPractice(request) && (
         <div className="flex flex-wrap gap-2">
-          <ReviewButtons request={request} />
+          {status === 'submitted' && (
+            <ActionButton
+              variant="primary"
+              icon={Check}
+              run={() => reviewRequest(request, 'accepted')}
+              failure="It was not accepted."
+            >
+              Accept
+            </ActionButton>
+          )}
+          <Button onClick={() => onAction('sendBack')}>Send back</Button>
         </div>
       )}
       {!isProvider && isOpen && (
@@ -129,7 +122,9 @@ export function RequestRow({ request, isProvider }: { request: DocumentRequest; 
             attachedCount={files.length}
             onAdd={(add) => responding.mutate({ add })}
           />
-          <NoteButton request={request} />
+          <Button variant="quiet" icon={NotebookPen} onClick={() => onAction('note')}>
+            {note ? 'Change note' : 'Reply with a note'}
+          </Button>
         </div>
       )}
     </li>
