@@ -46,9 +46,9 @@ export function RequestDialog({
       save={save}
       onClose={onClose}
     >
-      <Loaded query={checklists} failure="The checklists could not be loaded.">
-        {(all) => (
-          <div className="grid gap-4 *:min-w-0 sm:grid-cols-[2fr_1fr]">
+      <div className="grid gap-4 *:min-w-0 sm:grid-cols-[2fr_1fr]">
+        <Loaded query={checklists} failure="The checklists could not be loaded.">
+          {(all) => (
             <SelectField
               label="Add from a checklist"
               value=""
@@ -67,10 +67,10 @@ export function RequestDialog({
                 </option>
               ))}
             </SelectField>
-            <DueDateField value={dueDate} onChange={setDueDate} />
-          </div>
-        )}
-      </Loaded>
+          )}
+        </Loaded>
+        <DueDateField value={dueDate} onChange={setDueDate} />
+      </div>
       <DocumentListField documents={rows} onChange={setRows} />
       {practices.length === 0 && <PracticeChecklist {...{ chosen, onChange }} />}
     </FormDialog>
