@@ -49,7 +49,8 @@ export function Chatbot(): ReactElement {
     const controller = new AbortController();
     const asked: Message[] = [...messages, { role: 'user', content: question }];
     setMessages(asked);
-    setInput('');
+    // A related question is asked by a click, and leaves what is being typed.
+    setInput((typed) => (typed.trim() === question ? '' : typed));
     setError(undefined);
     setWaiting(controller);
     try {
