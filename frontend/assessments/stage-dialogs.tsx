@@ -71,12 +71,14 @@ function RolloverDialog({ assessment, onClose }: Props): ReactElement {
 }
 
 function TermsDialog({ assessment, onClose }: Props): ReactElement {
-  const [body, setBody] = useState({ title: assessment.title, dueDate: assessment.dueDate });
+  const [first] = useState({ title: assessment.title, dueDate: assessment.dueDate });
+  const [body, setBody] = useState(first);
   return (
     <FormDialog
       title="Title and due date"
       submitLabel="Save"
       failure="The change was not saved."
+      isDirty={body.title !== first.title || body.dueDate !== first.dueDate}
       save={async () => showDetail(await api('PUT /api/assessments/{id}', { params: assessment, body }))}
       onClose={onClose}
     >
@@ -87,13 +89,7 @@ function TermsDialog({ assessment, onClose }: Props): ReactElement {
         value={body.title}
         onChange={({ target }) => setBody({ ...body, title: target.value })}
       />
-      <TextField
-        label="Due date"
-        optional
-        type="date"
-        value={body.dueDate ?? ''}
-        onChange={({ target }) => setBody({ ...body, dueDate: target.value || null })}
-      />
+      <DueDateField value={body.dueDate ?? ''} onChange={(day) => setBody({ ...body, dueDate: day || null })} />
     </FormDialog>
   );
 }

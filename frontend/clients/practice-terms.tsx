@@ -17,7 +17,8 @@ async function change({ clientGroup }: Client, body: PracticeChange): Promise<vo
 
 export function BaaCard({ client }: { client: Client }): ReactElement {
   const { baa } = client;
-  const [days, setDays] = useState<{ signedOn: string; endsOn: string }>();
+  const stored = { signedOn: baa?.signedOn ?? '', endsOn: baa?.endsOn ?? '' };
+  const [days, setDays] = useState<typeof stored>();
   return (
     <Card title={`BAA with ${site.name}`}>
       <CardBody className="space-y-3 text-sm">
@@ -26,15 +27,14 @@ export function BaaCard({ client }: { client: Client }): ReactElement {
             ? `Signed ${dayText(baa.signedOn)}, ${baa.endsOn ? `ends ${dayText(baa.endsOn)}` : 'with no end date'}.`
             : 'None is on record. One must be signed before this practice sends you patient information.'}
         </p>
-        <Button onClick={() => setDays({ signedOn: baa?.signedOn ?? '', endsOn: baa?.endsOn ?? '' })}>
-          {baa ? 'Change the dates' : 'Record the BAA'}
-        </Button>
+        <Button onClick={() => setDays(stored)}>{baa ? 'Change the dates' : 'Record the BAA'}</Button>
       </CardBody>
       {days && (
         <FormDialog
           title="Business associate agreement"
           submitLabel="Save"
           failure="The BAA was not saved."
+          isDirty={days.signedOn !== stored.signedOn || days.endsOn !== stored.endsOn}
           save={() =>
             change(client, { baa: days.signedOn || days.endsOn ? { ...days, endsOn: days.endsOn || null } : null })
           }
