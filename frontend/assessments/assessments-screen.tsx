@@ -15,7 +15,7 @@ import { StatusBadge } from './badges';
 import { FigureStrip } from './figures';
 import { OpenAssessment } from './open-assessment';
 import { assessmentsQuery } from './queries';
-import { ReportButtons } from './stage-notice';
+import { ReportButtons } from './report-buttons';
 import { assessmentAddress } from './view';
 
 const NEXT_STEPS: Record<Assessment['status'], string> = {

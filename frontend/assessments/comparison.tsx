@@ -8,19 +8,9 @@ import { Card, CardBody } from '../components/layout';
 import { Loaded } from '../components/states';
 import { count } from '../lib/format';
 import { answerText } from './answer-input';
+import { ScoreChange } from './figures';
 import { fetchContents } from './queries';
 import { assessmentAddress, type View } from './view';
-
-export function ScoreChange({ before, now }: Comparison['score']): ReactElement {
-  if (before === null || now === null) return <span className="text-muted">–</span>;
-  const points = Math.round((now - before) * 10) / 10;
-  if (points === 0) return <span className="text-muted">Same</span>;
-  return (
-    <span className={`font-semibold whitespace-nowrap ${points > 0 ? 'text-good' : 'text-bad'}`}>
-      {`${points > 0 ? 'Up' : 'Down'} ${Math.abs(points)}`}
-    </span>
-  );
-}
 
 function Years({ comparison }: { comparison: Comparison }): ReactElement {
   const { score, categories, changed, resolved, added, remaining } = comparison;

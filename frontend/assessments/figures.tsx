@@ -1,9 +1,21 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Figures } from '../../shared/assessment-schemas';
 import { scoreText } from '../../shared/assessment-words';
+import type { Comparison } from '../../shared/scoring';
 
 export function ProgressBar({ progress, label }: { progress: number; label: string }): ReactElement {
   return <progress aria-label={label} max={100} value={progress} />;
+}
+
+export function ScoreChange({ before, now }: Comparison['score']): ReactElement {
+  if (before === null || now === null) return <span className="text-muted">–</span>;
+  const points = Math.round((now - before) * 10) / 10;
+  if (points === 0) return <span className="text-muted">Same</span>;
+  return (
+    <span className={`font-semibold whitespace-nowrap ${points > 0 ? 'text-good' : 'text-bad'}`}>
+      {`${points > 0 ? 'Up' : 'Down'} ${Math.abs(points)}`}
+    </span>
+  );
 }
 
 function Figure({ name, value, children }: { name: string; value: string; children: ReactNode }): ReactElement {

@@ -8,7 +8,7 @@ import { uploadQueueOf } from '../documents/attachment-uploads';
 import { count } from '../lib/format';
 import { api } from '../session/api';
 import { showDetail } from './queries';
-import { useAssessedScope } from './scope-tab';
+import { useAssessedScope } from './use-assessed-scope';
 import type { View } from './view';
 
 type Props = View & { onClose: () => void };

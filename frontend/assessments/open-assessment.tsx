@@ -18,13 +18,14 @@ import { downloadDraft } from './downloads';
 import { FigureStrip } from './figures';
 import { PlanTab } from './plan-tab';
 import { detailQuery } from './queries';
-import { canAnswer, QuestionsTab } from './questions-tab';
+import { QuestionsTab } from './questions-tab';
+import { ReportButtons } from './report-buttons';
 import { ResultsTab } from './results-tab';
 import { SaveBar } from './save-bar';
 import { ScopeTab } from './scope-tab';
 import { type StageDialog, stageDialogs } from './stage-dialogs';
-import { ReportButtons, StageNotice } from './stage-notice';
-import { assessmentAddress, TABS, type View } from './view';
+import { StageNotice } from './stage-notice';
+import { assessmentAddress, canAnswer, listAddress, TABS, type View } from './view';
 import { Workspace } from './workspace';
 
 /** Often enough to see a colleague's answers come in. */
@@ -85,7 +86,7 @@ function Opened({ isOutdated, ...view }: View & { isOutdated: boolean }): ReactE
 
   return (
     <div className="page-width space-y-5 py-6 sm:py-8">
-      <Link to={isProvider ? '/client-assessment-management' : '/assessments'} className="button button-quiet -ml-2.5">
+      <Link to={listAddress(isProvider)} className="button button-quiet -ml-2.5">
         <ArrowLeft /> All assessments
       </Link>
       <div className="-mt-4 flex flex-wrap items-end justify-between gap-4">

@@ -11,7 +11,7 @@ import { downloadRegister } from './downloads';
 import { FindingRow } from './finding-row';
 import { PlanDialog } from './plan-dialog';
 import { RatingDialog } from './rating-dialog';
-import { useAssessedScope } from './scope-tab';
+import { useAssessedScope } from './use-assessed-scope';
 import { useNextYear } from './use-next-year';
 import type { View } from './view';
 

@@ -2,7 +2,7 @@ import { ArrowLeft, ArrowRight, CircleCheck, ListChecks } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import type { AskedQuestion } from '../../shared/assessment-schemas';
-import { isWithPractice } from '../../shared/assessment-words';
+import { keysOf } from '../../shared/assessment-words';
 import { byQuestion, isAnswered } from '../../shared/findings';
 import { type Section, sectionsOf } from '../../shared/scoring';
 import { SelectField } from '../components/field';
@@ -11,14 +11,10 @@ import { Empty } from '../components/states';
 import { useStore } from '../lib/store';
 import { ProgressBar } from './figures';
 import { QuestionCard } from './question-card';
-import { assessmentAddress, type View } from './view';
+import { assessmentAddress, canAnswer, type View } from './view';
 
 const FILTERS = { unanswered: 'Unanswered', comments: 'With comments', unsaved: 'Not saved' };
 type Filter = keyof typeof FILTERS;
-
-export function canAnswer({ assessment, isProvider }: View): boolean {
-  return isWithPractice(assessment) || (isProvider && assessment.status === 'submitted');
-}
 
 function QuestionList({ questions, ...view }: View & { questions: AskedQuestion[] }): ReactElement {
   const { workspace, contents, assessment, isProvider } = view;
@@ -84,7 +80,7 @@ export function QuestionsTab({ lastStep, ...view }: View & { lastStep: ReactNode
   const [resumeAt] = useState(() => (canAnswer(view) ? sections.findIndex(({ progress }) => progress < 100) : 0));
   const asked = Number(search.get('section')) - 1;
   const index = sections[asked] ? asked : Math.max(0, resumeAt);
-  const filter = (Object.keys(FILTERS) as Filter[]).find((each) => each === search.get('show'));
+  const filter = keysOf(FILTERS).find((each) => each === search.get('show'));
   const addressOf = (place: number, show?: string): string =>
     `${assessmentAddress(view.assessment.id, view.isProvider, 'questions')}&section=${place + 1}${show ? `&show=${show}` : ''}`;
   const [section, earlier, later] = [sections[index], sections[index - 1], sections[index + 1]];

@@ -1,19 +1,9 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import type { Assessment } from '../../shared/assessment-schemas';
-import type { Scope } from '../../shared/scope-schemas';
 import { Loaded } from '../components/states';
 import { ScopeEditor } from '../scope/scope-editor';
 import { ScopeTables } from '../scope/scope-tables';
-import { api } from '../session/api';
+import { useAssessedScope } from './use-assessed-scope';
 import type { View } from './view';
-
-export function useAssessedScope({ id, clientGroup, status }: Assessment): UseQueryResult<Scope> {
-  return useQuery({
-    queryKey: ['scope', clientGroup, id, status],
-    queryFn: ({ signal }) => api('GET /api/assessments/{id}/scope', { params: { id }, signal }),
-  });
-}
 
 function SignedScope({ assessment }: View): ReactElement {
   return (

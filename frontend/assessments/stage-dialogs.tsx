@@ -9,7 +9,7 @@ import { count } from '../lib/format';
 import { api } from '../session/api';
 import { FinalizeDialog, SubmitDialog } from './hand-over-dialogs';
 import { showDetail } from './queries';
-import { assessmentAddress, type View } from './view';
+import { assessmentAddress, listAddress, type View } from './view';
 
 type Props = View & { onClose: () => void };
 
@@ -99,7 +99,7 @@ function WithdrawDialog({ assessment, onClose }: Props): ReactElement {
   const save = async (): Promise<void> => {
     await api('DELETE /api/assessments/{id}', { params: assessment });
     showToast('The assessment was withdrawn.');
-    await navigate('/client-assessment-management');
+    await navigate(listAddress(true));
   };
   return (
     <FormDialog

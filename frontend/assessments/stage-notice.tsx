@@ -1,37 +1,12 @@
-import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { Assessment } from '../../shared/assessment-schemas';
 import { site } from '../../shared/site-config';
-import { ActionButton } from '../components/action-button';
 import { Button } from '../components/button';
 import { Notice } from '../components/notice';
 import { count } from '../lib/format';
 import { Who } from './badges';
-import { downloadCited } from './downloads';
 import { useNextYear } from './use-next-year';
 import { assessmentAddress, type View } from './view';
-
-export function ReportButtons({ id, clientGroup, reports }: Assessment): ReactElement {
-  return (
-    <>
-      {reports.map((file) => {
-        const isPdf = file.fileName.endsWith('.pdf');
-        return (
-          <ActionButton
-            key={file.versionId}
-            variant={isPdf ? 'primary' : 'secondary'}
-            icon={Download}
-            run={() => downloadCited({ id, clientGroup }, file)}
-            failure="The report was not downloaded."
-          >
-            {isPdf ? 'Report (PDF)' : 'Report (Word)'}
-          </ActionButton>
-        );
-      })}
-    </>
-  );
-}
 
 function NextYear({ assessment, isProvider, onRollOver }: View & { onRollOver: () => void }): ReactElement | false {
   const next = useNextYear(assessment);

@@ -1,4 +1,5 @@
 import type { Assessment, Contents } from '../../shared/assessment-schemas';
+import { isWithPractice } from '../../shared/assessment-words';
 import type { Workspace } from './workspace';
 
 export const TABS = { questions: 'Questions', scope: 'Scope', results: 'Results', plan: 'Risks and plan' };
@@ -12,6 +13,14 @@ export interface View {
   isProvider: boolean;
 }
 
+export function canAnswer({ assessment, isProvider }: View): boolean {
+  return isWithPractice(assessment) || (isProvider && assessment.status === 'submitted');
+}
+
+export function listAddress(isProvider: boolean): string {
+  return isProvider ? '/client-assessment-management' : '/assessments';
+}
+
 export function assessmentAddress(id: string, isProvider: boolean, tab?: Tab): string {
-  return `${isProvider ? '/client-assessment-management' : '/assessments'}?id=${id}${tab ? `&tab=${tab}` : ''}`;
+  return `${listAddress(isProvider)}?id=${id}${tab ? `&tab=${tab}` : ''}`;
 }

@@ -3,8 +3,7 @@ import { scoreText } from '../../shared/assessment-words';
 import { dayText, isOverdue } from '../../shared/calendar';
 import type { Client } from '../../shared/clients';
 import { StatusBadge } from '../assessments/badges';
-import { ScoreChange } from '../assessments/comparison';
-import { ProgressBar } from '../assessments/figures';
+import { ProgressBar, ScoreChange } from '../assessments/figures';
 import { formatDate } from '../lib/format';
 
 export interface Column {
