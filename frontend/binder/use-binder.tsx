@@ -1,11 +1,11 @@
-import { useMutation } from '@tanstack/react-query';
 import { FolderArchive } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Client } from '../../shared/clients';
 import { Button } from '../components/button';
 import { Notice } from '../components/notice';
 import { ErrorNotice } from '../components/states';
 import { count } from '../lib/format';
+import { useCancellable } from '../lib/use-cancellable';
 import { registerWork } from '../session/activity';
 import type { Packed } from './binder-index';
 
@@ -22,22 +22,12 @@ function Saved({ packed }: { packed: Packed[] }): ReactElement {
 
 export function useBinder(client: Client): { button: ReactElement; status: ReactNode } {
   const [progress, setProgress] = useState('');
-  const running = useRef<AbortController>(undefined);
-  useEffect(() => () => running.current?.abort(), []);
-  const making = useMutation({
-    mutationFn: async () => {
-      running.current = new AbortController();
-      const { signal } = running.current;
-      setProgress('Finding the files.');
-      const onProgress = (done: number, total: number): void => setProgress(`File ${done + 1} of ${total}.`);
-      const saving = import('./make-binder').then(({ saveBinder }) => saveBinder(client, { signal, onProgress }));
-      return saving.finally(registerWork({ isRunning: () => true, finish: () => saving.then(() => true) }));
-    },
+  const { task: making, cancel } = useCancellable((signal) => {
+    setProgress('Finding the files.');
+    const onProgress = (done: number, total: number): void => setProgress(`File ${done + 1} of ${total}.`);
+    const saving = import('./make-binder').then(({ saveBinder }) => saveBinder(client, { signal, onProgress }));
+    return saving.finally(registerWork({ isRunning: () => true, finish: () => saving.then(() => true) }));
   });
-  const cancel = (): void => {
-    running.current?.abort();
-    making.reset();
-  };
   return {
     button: (
       <Button icon={FolderArchive} busy={making.isPending} onClick={() => making.mutate()}>
