@@ -5,18 +5,12 @@ import type { SignedInContext } from '../lib/handlers';
 import { logFailure } from '../lib/log';
 import type { UsersContext } from './context';
 import { cancelAdminDeparture, claimAdminDeparture } from './last-admin';
-import { membershipSubject, tryPublishStanding } from './memberships';
+import { membershipSubject, tryPublishStanding, WITHDRAWN_UNCONFIRMED } from './memberships';
 import type { PoolUser } from './user-pool';
 import { toRecord } from './user-records';
 
 function unconfirmed(): ApiError {
-  const message =
-    'Access has been withdrawn, but the sign-in service has not confirmed it yet. It will be repeated automatically.';
-  return new ApiError(503, 'disabling_unconfirmed', message);
-}
-
-export function isBeingDisabled({ disabling }: UserRecord): boolean {
-  return disabling !== undefined && !disabling.confirmedAt;
+  return new ApiError(503, 'disabling_unconfirmed', WITHDRAWN_UNCONFIRMED);
 }
 
 /** Carries out in Cognito a disabling that is recorded. */

@@ -4,6 +4,7 @@ import { userKey, type UserRecord } from '../lib/directory';
 import { ApiError } from '../lib/errors';
 import type { Item } from '../lib/table';
 import type { UsersContext } from './context';
+import { isBeingDisabled, openRevocations } from './user-records';
 
 /** Longer than a request can run, and than Cognito's lists can lag. */
 const DEPARTURE_MS = 10 * MINUTE_MS;
@@ -24,8 +25,8 @@ export async function claimAdminDeparture({ table, pool }: UsersContext, sub: st
     const records = await Promise.all(others.map((admin) => table.get<UserRecord>(userKey(admin.sub))));
     const someoneStays = records.some(
       (record) =>
-        !(record?.disabling && !record.disabling.confirmedAt) &&
-        !record?.revocations.some(({ groupName, confirmedAt }) => groupName === ADMIN_GROUP && !confirmedAt),
+        !record ||
+        !(isBeingDisabled(record) || openRevocations(record).some(({ groupName }) => groupName === ADMIN_GROUP)),
     );
     if (!someoneStays) {
       throw new ApiError(409, 'last_admin', 'The last admin cannot be removed. Make someone else an admin first.');

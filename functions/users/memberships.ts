@@ -7,7 +7,10 @@ import { logFailure } from '../lib/log';
 import type { UsersContext } from './context';
 import { cancelAdminDeparture, claimAdminDeparture } from './last-admin';
 import type { PoolUser } from './user-pool';
-import { publishStanding, toRecord } from './user-records';
+import { openRevocations, publishStanding, toRecord } from './user-records';
+
+export const WITHDRAWN_UNCONFIRMED =
+  'Access has been withdrawn, but the sign-in service has not confirmed it yet. It will be repeated automatically.';
 
 /** A restore reads these targets back: the user first, then the groups. */
 export function membershipSubject(user: { sub: string }, groupNames: string[]): AuditSubject {
@@ -63,7 +66,7 @@ export async function addToGroups(context: UsersContext, user: PoolUser, names: 
 
 /** Carries out in Cognito the removals that are recorded and not yet confirmed. */
 export async function completeRevocations(context: UsersContext, record: UserRecord): Promise<UserRecord> {
-  const open = record.revocations.filter(({ confirmedAt }) => !confirmedAt);
+  const open = openRevocations(record);
   if (open.length === 0) return record;
   for (const { groupName } of open) await context.pool.removeFromGroup(record.username, groupName);
   const confirmedAt = Date.now();
@@ -108,11 +111,7 @@ export async function removeFromGroups(
 
   const record = await completeRevocations(context, revoked).catch((error: unknown) => {
     logFailure('A removal was not confirmed', error, { sub: user.sub });
-    throw new ApiError(
-      503,
-      'removal_unconfirmed',
-      'Access has been withdrawn, but the sign-in service has not confirmed it yet. It will be repeated automatically.',
-    );
+    throw new ApiError(503, 'removal_unconfirmed', WITHDRAWN_UNCONFIRMED);
   });
   await tryPublishStanding(context, record);
   return { ...record, removed };

@@ -8,11 +8,11 @@ import { groupKey, type GroupRecord, GROUPS, type UserRecord, USERS } from '../l
 import { ApiError } from '../lib/errors';
 import { logFailure } from '../lib/log';
 import type { UsersContext } from './context';
-import { completeDisabling, isBeingDisabled } from './disabling';
+import { completeDisabling } from './disabling';
 import { bucketIsCurrent, makeReady, unreadyRecord } from './groups';
 import { completeRevocations } from './memberships';
 import type { PoolUser } from './user-pool';
-import { publishStanding, toRecord } from './user-records';
+import { isBeingDisabled, openRevocations, publishStanding, toRecord } from './user-records';
 
 const CONCURRENCY = 4;
 const ABANDONED_CLAIM_MS = 10 * MINUTE_MS;
@@ -92,7 +92,7 @@ export async function syncDirectory(context: UsersContext): Promise<{ users: num
   const { table, pool } = context;
   // Before the long listings, so that their failure cannot hold up a removal.
   const before = await table.list<UserRecord>(USERS);
-  const leaving = before.filter(({ revocations }) => revocations.some(({ confirmedAt }) => !confirmedAt));
+  const leaving = before.filter((record) => openRevocations(record).length > 0);
   const unconfirmed = await runAll(leaving, (record) => completeRevocations(context, record));
   unconfirmed.push(...(await runAll(before.filter(isBeingDisabled), (record) => completeDisabling(context, record))));
 

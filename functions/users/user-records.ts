@@ -1,25 +1,33 @@
 import { standingOf } from '../../shared/roles';
-import { userKey, type UserRecord } from '../lib/directory';
+import { type Revocation, userKey, type UserRecord } from '../lib/directory';
 import { ApiError } from '../lib/errors';
 import type { UsersContext } from './context';
 import type { PoolUser } from './user-pool';
 
+export function isBeingDisabled({ disabling }: Partial<UserRecord>): boolean {
+  return disabling !== undefined && !disabling.confirmedAt;
+}
+
+/** The removals that Cognito has yet to confirm. */
+export function openRevocations({ revocations = [] }: Partial<UserRecord>): Revocation[] {
+  return revocations.filter(({ confirmedAt }) => !confirmedAt);
+}
+
 /** A record with Cognito's present details and these groups, less those whose removal is under way. */
 export function toRecord(user: PoolUser, groups: string[], earlier: Partial<UserRecord> = {}): UserRecord {
   const { attributes, ...details } = user;
-  const revocations = earlier.revocations ?? [];
-  const leaving = revocations.filter(({ confirmedAt }) => !confirmedAt).map(({ groupName }) => groupName);
+  const leaving = openRevocations(earlier).map(({ groupName }) => groupName);
   return {
     ...earlier,
     ...userKey(user.sub),
     ...details,
-    enabled: user.enabled && !(earlier.disabling && !earlier.disabling.confirmedAt),
+    enabled: user.enabled && !isBeingDisabled(earlier),
     email: attributes.email ?? 'Unknown',
     emailVerified: attributes.email_verified === 'true',
     name: [attributes.given_name, attributes.family_name].filter(Boolean).join(' '),
     company: attributes['custom:company_name'] ?? '',
     groups: [...new Set(groups)].filter((group) => !leaving.includes(group)).sort(),
-    revocations,
+    revocations: earlier.revocations ?? [],
   };
 }
 

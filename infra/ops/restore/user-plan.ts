@@ -1,5 +1,5 @@
 import type { TrailRecord } from '../../../functions/lib/audit';
-import { groupKey, type GroupRecord, GROUPS } from '../../../functions/lib/directory';
+import { groupKey, type GroupRecord, GROUPS, INVITED } from '../../../functions/lib/directory';
 import type { UserExport } from '../../../functions/users/daily-export';
 import type { PoolUser } from '../../../functions/users/user-pool';
 import { practicesOf } from '../../../shared/roles';
@@ -21,7 +21,7 @@ function reasonToSkip(saved: PoolUser, present: PoolUser | undefined): string | 
   if (!saved.enabled) return 'it was disabled';
   if (saved.attributes.email_verified !== 'true') return 'its e-mail address was not verified';
   // Only an invitation has this status, and this one went to the same address, as from a run that was cut off.
-  const isInvited = present?.status === 'FORCE_CHANGE_PASSWORD' && present.attributes.email === saved.attributes.email;
+  const isInvited = present?.status === INVITED && present.attributes.email === saved.attributes.email;
   return present && !isInvited ? 'a newer account has its username' : undefined;
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { userKey, type UserRecord } from '../../../functions/lib/directory';
+import { INVITED, userKey, type UserRecord } from '../../../functions/lib/directory';
 import type { PoolUser } from '../../../functions/users/user-pool';
 import { ADMIN_GROUP } from '../../../shared/roles';
 import { createAccount, grant, setRandomPassword } from '../accounts';
@@ -44,7 +44,7 @@ export const createAdmin: Command = {
 
     const known = await operator.pool.findUser(username);
     if (known) requireOwnedBy(known, email);
-    const isWaiting = known?.status === 'FORCE_CHANGE_PASSWORD';
+    const isWaiting = known?.status === INVITED;
     const resend = input.has('resend');
     const user = known && !(isWaiting && resend) ? known : await invite(operator, username, email, known);
     if (isWaiting && !resend) operator.say('The invitation has not been used yet. --resend sends a new one.');
