@@ -54,6 +54,10 @@ function askedOf(offered: Question[]): AskedQuestion[] {
   return offered.toSorted((a, b) => categories.indexOf(a.category) - categories.indexOf(b.category)).map(toAsked);
 }
 
+function withThisYear(name: string): string {
+  return `${shortened(name, 115)} ${providerDay().slice(0, 4)}`;
+}
+
 /** Writes only into empty places, so a repeat completes an attempt that broke off and harms no answer. */
 async function create(table: Table, described: NewHead, contents: Contents): Promise<Head> {
   const rows: Row[] = [
@@ -96,7 +100,7 @@ export async function assign(
     practiceName: group?.description || clientGroup,
     bucket: practice.bucket,
     templateId,
-    title: title ?? `${shortened(template.name, 115)} ${providerDay().slice(0, 4)}`,
+    title: title ?? withThisYear(template.name),
     dueDate,
     assigned: stampOf(caller),
   };
@@ -105,7 +109,7 @@ export async function assign(
 
 function nextTitle(title: string): string {
   const later = title.replace(/\b20\d\d\b(?!.*\b20\d\d\b)/, (year) => String(Number(year) + 1));
-  return later === title ? `${shortened(title, 115)} ${providerDay().slice(0, 4)}` : later;
+  return later === title ? withThisYear(title) : later;
 }
 
 export async function rollOver({ platform: { table }, head, audit, by }: Opened, terms: Terms): Promise<Head> {

@@ -32,8 +32,7 @@ export async function reportInput(table: Table, head: Head, contents: Contents):
 export async function draftResponse({ platform: { table }, head }: Opened): Promise<Response> {
   const input = await reportInput(table, head, await readContents(table, head));
   const { renderPdf } = await import('./report/render');
-  const assessment = { ...input.assessment, signed: undefined };
-  const bytes = await renderPdf({ ...input, assessment, draftAt: new Date().toISOString() });
+  const bytes = await renderPdf({ ...input, draftAt: new Date().toISOString() });
   const fileName = `${reportName(head, 'draft')}.pdf`;
   return new Response(new Uint8Array(bytes), {
     headers: { 'content-type': contentTypeOf(fileName), 'content-disposition': attachmentHeader(fileName) },

@@ -50,18 +50,17 @@ function indent(line: Line, room: number, align: Box['align']): number {
   return align ? (room - line.width) / (align === 'center' ? 2 : 1) : 0;
 }
 
-/** For text at a fixed place. Gives the height that it took. */
+/** For text at a fixed place. */
 export function paintParagraph(
   pdf: Pdf,
   paragraph: Paragraph,
   at: Pick<Box, 'x' | 'width' | 'align'> & { y: number },
-): number {
+): void {
   let y = at.y;
   for (const line of breakLines(paragraph, at.width)) {
     paintLine(pdf, line, at.x + indent(line, at.width, at.align), y);
     y += line.style.leading;
   }
-  return y - at.y;
 }
 
 export function paintRule(pdf: Pdf, y: number, color: Color): void {

@@ -18,7 +18,7 @@ function headingRow({ number, title, startsPage }: Chapter): Row {
 }
 
 function paintMargins(pdf: Pdf, report: Report, pageText: string): void {
-  const oneLine = (text: string, at: { x: number; y: number; width: number; align?: 'right' }): number =>
+  const oneLine = (text: string, at: { x: number; y: number; width: number; align?: 'right' }): void =>
     paintParagraph(pdf, { ...paragraph('small', text), maxLines: 1 }, at);
   const half = TEXT_WIDTH / 2;
   const foot = page.height - 42;
