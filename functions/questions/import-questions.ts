@@ -4,7 +4,7 @@ import type { Table } from '../lib/table';
 import { applyPlan } from '../spreadsheets/apply-plan';
 import { readTable } from '../spreadsheets/read-table';
 import { changedFields, isLive, lastPosition, listItems, type QuestionItem, questionItem, questionKey } from './bank';
-import { ImportPlan, type PlannedQuestion, settleColumns } from './plan-import';
+import { QuestionPlan, type PlannedQuestion, settleColumns } from './plan-import';
 import { questionTable } from './question-cells';
 
 export async function importQuestions(
@@ -16,7 +16,7 @@ export async function importQuestions(
   const read = await readTable(file, questionTable, options);
   settleColumns(read, options.columns);
   const items = await listItems(table);
-  const { rows, problems } = new ImportPlan(read, items.filter(isLive), options);
+  const { rows, problems } = new QuestionPlan(read, items.filter(isLive), options);
 
   const stored = new Map(items.map((item) => [item.sk, item]));
   const start = lastPosition();

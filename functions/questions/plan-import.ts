@@ -6,7 +6,7 @@ import { derivedId } from '../lib/ids';
 import { actionOf, type PlannedRow } from '../spreadsheets/apply-plan';
 import { wording, yesOrNo } from '../spreadsheets/cells';
 import { Problems } from '../spreadsheets/problems';
-import type { Table } from '../spreadsheets/read-table';
+import type { FileTable } from '../spreadsheets/read-table';
 import type { Cell } from '../spreadsheets/sheet';
 import { changedFields, type LiveQuestion } from './bank';
 import { readCell, saysTheSame } from './question-cells';
@@ -25,7 +25,7 @@ function placeOf({ assessmentType, category, subcategory = '', text }: Values): 
 
 /** A column headed just "Likelihood" or "Reference" is the flag only if it holds nothing but yes and no. */
 export function settleColumns(
-  { columns, records }: Table<QuestionField>,
+  { columns, records }: FileTable<QuestionField>,
   chosen: QuestionImportOptions['columns'],
 ): void {
   for (const [flag, detail] of Object.entries(INCLUDED_FIELDS) as [QuestionField, QuestionField][]) {
@@ -43,7 +43,7 @@ export function settleColumns(
 }
 
 /** Works out what each row of a file would do to the bank. */
-export class ImportPlan {
+export class QuestionPlan {
   readonly rows: PlannedQuestion[] = [];
   readonly problems: Problems<QuestionField>;
   private readonly byId: Map<string, LiveQuestion>;
@@ -52,7 +52,7 @@ export class ImportPlan {
   private readonly rowOfId = new Map<string, number>();
 
   constructor(
-    table: Table<QuestionField>,
+    table: FileTable<QuestionField>,
     bank: LiveQuestion[],
     private readonly options: QuestionImportOptions,
   ) {

@@ -6,7 +6,7 @@ import { actionOf, type PlannedRow } from '../spreadsheets/apply-plan';
 import { wording } from '../spreadsheets/cells';
 import { Problems } from '../spreadsheets/problems';
 import { isDayFirst } from '../spreadsheets/read-day';
-import type { Table } from '../spreadsheets/read-table';
+import type { FileTable } from '../spreadsheets/read-table';
 import { identityOf, SCOPE_FULL } from './edit-entries';
 import { changedFields, entryItem, type EntryItem, type Place } from './entries';
 import { readCell } from './entry-cells';
@@ -36,7 +36,7 @@ export class ScopePlan {
   private room: number;
 
   constructor(
-    table: Table<ScopeField>,
+    table: FileTable<ScopeField>,
     private readonly place: Omit<Place, 'id'>,
     items: EntryItem[],
   ) {

@@ -1,7 +1,7 @@
 import type { ImportProblem } from '../../shared/imports';
 import { shortened } from '../../shared/text';
 import { CellError } from './cells';
-import type { Table } from './read-table';
+import type { FileTable } from './read-table';
 import type { Cell } from './sheet';
 
 /** What is wrong with a file, by row and by the file's own name for the column. */
@@ -9,7 +9,7 @@ export class Problems<Field extends string> {
   private readonly found: ImportProblem[];
 
   constructor(
-    private readonly table: Table<Field>,
+    private readonly table: FileTable<Field>,
     private readonly labels: Partial<Record<Field, string>>,
   ) {
     this.found = [...table.problems];
@@ -27,7 +27,7 @@ export class Problems<Field extends string> {
 
   /** A row's values, or undefined once every cell that cannot be read has been refused. */
   readRow<Value>(
-    { row, cells }: Table<Field>['records'][number],
+    { row, cells }: FileTable<Field>['records'][number],
     read: (field: Field, cell: Cell) => Value,
   ): Partial<Record<Field, Value>> | undefined {
     const values: Partial<Record<Field, Value>> = {};

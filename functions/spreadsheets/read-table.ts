@@ -24,7 +24,7 @@ export interface TableChoices<Field extends string> {
   columns?: Record<string, Field | ''>;
 }
 
-export interface Table<Field extends string> {
+export interface FileTable<Field extends string> {
   sheets: string[];
   sheet?: string;
   columns: { letter: string; header: string; field: Field | '' }[];
@@ -61,7 +61,7 @@ export async function readTable<Field extends string>(
   bytes: Buffer,
   shape: TableShape<Field>,
   choices: TableChoices<Field>,
-): Promise<Table<Field>> {
+): Promise<FileTable<Field>> {
   const fieldsByHeader = new Map(
     (Object.keys(shape.headers) as Field[]).flatMap((field) =>
       [field, ...shape.headers[field]].map((header) => [looseKey(header), field] as const),
@@ -144,7 +144,7 @@ export async function readTable<Field extends string>(
 }
 
 function columnProblems<Field extends string>(
-  read: Table<Field>['columns'],
+  read: FileTable<Field>['columns'],
   shape: TableShape<Field>,
 ): Omit<ImportProblem, 'row'>[] {
   const labelOf = (field: string): string => shape.headers[field as Field][0] ?? field;
