@@ -32,6 +32,12 @@ export interface FileTable<Field extends string> {
   problems: ImportProblem[];
 }
 
+/** A row's cells, with its number in Excel. */
+interface Line {
+  row: number;
+  cells: Cell[];
+}
+
 async function readSheets(bytes: Buffer, headerScore: (cells: Cell[]) => number): Promise<Sheet[]> {
   const signature = bytes.toString('hex', 0, 4);
   if (signature === 'd0cf11e0')
@@ -42,12 +48,15 @@ async function readSheets(bytes: Buffer, headerScore: (cells: Cell[]) => number)
   return [(await import('./read-csv')).readCsv(bytes, headerScore)];
 }
 
+/** The chosen sheet, or else those with the key's header, or else all. */
+function candidateSheets(sheets: Sheet[], chosen: string | undefined, hasKey: (cells: Cell[]) => boolean): Sheet[] {
+  if (chosen) return sheets.filter(({ name }) => name === chosen);
+  const withKey = sheets.filter(({ rows }) => rows.slice(0, HEADER_SEARCH_ROWS).some(hasKey));
+  return withKey.length > 0 ? withKey : sheets;
+}
+
 /** The row with the most known headers. A title fills one cell, so it is no header while most rows fill several. */
-function findHeader<Row extends { cells: Cell[] }>(
-  rows: Row[],
-  headerScore: (cells: Cell[]) => number,
-  hasKey: (cells: Cell[]) => boolean,
-): Row {
+function findHeader(rows: Line[], headerScore: (cells: Cell[]) => number, hasKey: (cells: Cell[]) => boolean): Line {
   const wide = rows.filter(({ cells }) => cells.filter(isFilled).length > 1);
   const looksNarrow = 2 * wide.length <= rows.length || rows.some(({ cells }) => hasKey(cells));
   const mayBeOneColumn = looksNarrow && !wide.some(({ cells }) => headerScore(cells) > 0);
@@ -77,13 +86,7 @@ export async function readTable<Field extends string>(
   );
   if (sheets.length === 0) throw unreadable('This file is empty.');
   const names = sheets.map(({ name }) => name).filter(Boolean);
-  const withKey = sheets.filter(({ rows }) => rows.slice(0, HEADER_SEARCH_ROWS).some(hasKey));
-  const candidates =
-    choices.sheet && names.length > 0
-      ? sheets.filter(({ name }) => name === choices.sheet)
-      : withKey.length > 0
-        ? withKey
-        : sheets;
+  const candidates = candidateSheets(sheets, names.length > 0 ? choices.sheet : undefined, hasKey);
   const [sheet] = candidates;
   if (!sheet || candidates.length > 1) {
     return {
@@ -118,29 +121,29 @@ export async function readTable<Field extends string>(
   const problems = columnProblems(read, shape).map(({ column, message }) => ({ row: header.row, column, message }));
   if (problems.length > 0) return { ...table, records: [], problems };
 
-  const problemOf = ({ row, cells }: { row: number; cells: Cell[] }): string | undefined => {
-    if (sheet.headingRows?.includes(row))
-      return 'This row is one cell merged across columns, like a heading. Skip it, or unmerge it.';
-    // In a CSV file, cells past the header mean that a delimiter inside a cell has shifted the rest.
-    const overflows = sheet.name === '' && cells.slice(header.cells.length).some(isFilled);
-    return overflows
-      ? 'This row has more cells than the header. Put quotation marks around a cell that holds a comma or semicolon.'
-      : undefined;
-  };
+  const judged = body.map((line) => ({ ...line, message: rowProblem(sheet, header, line) }));
   return {
     ...table,
-    records: body
-      .filter((each) => !problemOf(each))
+    records: judged
+      .filter(({ message }) => !message)
       .map(({ row, cells }) => ({
         row,
         cells: Object.fromEntries(read.map(({ field, index }) => [field, cells[index] ?? ''])) as Partial<
           Record<Field, Cell>
         >,
       })),
-    problems: body
-      .map((each) => ({ row: each.row, column: '', message: problemOf(each) ?? '' }))
-      .filter(({ message }) => message),
+    problems: judged.flatMap(({ row, message }) => (message ? { row, column: '', message } : [])),
   };
+}
+
+function rowProblem(sheet: Sheet, header: Line, { row, cells }: Line): string | undefined {
+  if (sheet.headingRows?.includes(row))
+    return 'This row is one cell merged across columns, like a heading. Skip it, or unmerge it.';
+  // In a CSV file, cells past the header mean that a delimiter inside a cell has shifted the rest.
+  const overflows = sheet.name === '' && cells.slice(header.cells.length).some(isFilled);
+  return overflows
+    ? 'This row has more cells than the header. Put quotation marks around a cell that holds a comma or semicolon.'
+    : undefined;
 }
 
 function columnProblems<Field extends string>(
