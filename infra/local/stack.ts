@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import { randomId } from '../../functions/lib/ids';
 import { createPlatform, type Platform } from '../../functions/lib/platform';
 import type { Environment } from '../../functions/lib/settings';
@@ -7,6 +7,7 @@ import { recordSignUp } from '../../functions/sign-up/record-sign-up';
 import { INVITATION_SUBJECT, invitationText } from '../../shared/invitation';
 import { contentSecurityPolicy, HSTS_DAYS, otherSecurityHeaders, REFERRER_POLICY } from '../site/response-headers';
 import { localAccount, offlineEnvironment } from './account';
+import type { Accounts } from './cognito/accounts';
 import { KEYS_PATH } from './cognito/server';
 import { readState, writeSettings, writeState } from './data-folder';
 import { loadDefinitions } from './definitions';
@@ -44,7 +45,7 @@ export interface StackOptions {
   localStack?: LocalStackServer;
 }
 
-export interface LocalStack {
+export interface RunningStack {
   address: string;
   emulators: Emulators;
   platform: Platform;
@@ -100,8 +101,42 @@ function notReady(_request: IncomingMessage, response: ServerResponse): void {
   );
 }
 
+/** What the CDK gives the real pool: the sign-up trigger and the invitation's text. */
+function connectPool(accounts: Accounts, platform: Platform, outbox: Outbox, address: string): void {
+  accounts.onConfirmed = (userName, triggerSource) =>
+    recordSignUp(platform, { userPoolId: localAccount.userPoolId, userName, triggerSource });
+  accounts.onInvited = (user, password) => {
+    const text = invitationText(address)
+      .join('\n\n')
+      .replace('{####}', password)
+      .replace('{username}', () => user.username);
+    return outbox.send({ to: user.attributes.email ?? '', subject: INVITATION_SUBJECT, text });
+  };
+}
+
+/** The site, the API and the outbox, at one address. */
+function stackListener({ emulators, platform, services, outbox }: RunningStack, site: SiteSource): RequestListener {
+  const headers = securityHeaders(emulators, site);
+  const serveApi = apiListener(services, platform.environment.ORIGIN_SECRET ?? '');
+  const serveSite = siteListener(site.read, {
+    userPoolId: localAccount.userPoolId,
+    userPoolClientId: localAccount.userPoolClientId,
+    identityPoolId: localAccount.identityPoolId,
+    loginDomain: `${LOOPBACK}:${emulators.ports.cognito}`,
+    cognitoEndpoint: addressOf(emulators.ports.cognito),
+  });
+  return (request, response) => {
+    if (request.url === OUTBOX_PATH) return void serveOutbox(outbox, services.mail, response);
+    response.setHeaders(headers);
+    const isApi = request.url?.startsWith('/api/');
+    const serve = (): void => void (isApi ? serveApi : serveSite)(request, response).catch(() => response.destroy());
+    if (site.middleware && !isApi) site.middleware(request, response, serve);
+    else serve();
+  };
+}
+
 /** Starts the emulators, the real handlers and the site, in this process and on loopback. */
-export async function startStack(options: StackOptions): Promise<LocalStack> {
+export async function startStack(options: StackOptions): Promise<RunningStack> {
   const { dataDir, localStack } = options;
   const server = createServer(notReady);
   const port = await listenForSite(server, options.port);
@@ -112,7 +147,8 @@ export async function startStack(options: StackOptions): Promise<LocalStack> {
   const inLocalStack = storesIn(localStack);
   requireSameStores(dataDir, state, inLocalStack);
   const emulators = await startEmulators(dataDir, definitions, state.ports, localStack);
-  const siteOrigins = [addressOf(port), `http://localhost:${port}`];
+  const address = addressOf(port);
+  const siteOrigins = [address, `http://localhost:${port}`];
   const platform = createPlatform({
     ...functionSettings(emulators, siteOrigins),
     ...(localStack?.offers('s3') && localStackCredentials),
@@ -123,20 +159,11 @@ export async function startStack(options: StackOptions): Promise<LocalStack> {
   await ensureTable(platform.environment, definitions.table);
   await ensureStackBuckets(platform.s3, siteOrigins);
 
-  const { accounts, oauth } = emulators.cognito;
-  oauth.siteOrigins = siteOrigins;
-  accounts.onConfirmed = (userName, triggerSource) =>
-    recordSignUp(platform, { userPoolId: localAccount.userPoolId, userName, triggerSource });
   const outbox = new Outbox(dataDir);
-  accounts.onInvited = (user, password) => {
-    const text = invitationText(addressOf(port))
-      .join('\n\n')
-      .replace('{####}', password)
-      .replace('{username}', () => user.username);
-    return outbox.send({ to: user.attributes.email ?? '', subject: INVITATION_SUBJECT, text });
-  };
+  emulators.cognito.oauth.siteOrigins = siteOrigins;
+  connectPool(emulators.cognito.accounts, platform, outbox, address);
   const services = createServices(platform, { mailer: outbox.send, ...(options.engines ?? localEngines)(platform) });
-  if (!state.seeded) await seedPool(accounts);
+  if (!state.seeded) await seedPool(emulators.cognito.accounts);
   // The buckets' CORS rules name the site's port.
   if (!state.seeded || state.ports.site !== port) await services.users.scheduled?.();
   if (!state.seeded && options.demoData) {
@@ -153,28 +180,12 @@ export async function startStack(options: StackOptions): Promise<LocalStack> {
   });
   writeSettings(dataDir, platform.environment);
 
-  const headers = securityHeaders(emulators, site);
-  const serveApi = apiListener(services, platform.environment.ORIGIN_SECRET ?? '');
-  const serveSite = siteListener(site.read, {
-    userPoolId: localAccount.userPoolId,
-    userPoolClientId: localAccount.userPoolClientId,
-    identityPoolId: localAccount.identityPoolId,
-    loginDomain: `${LOOPBACK}:${emulators.ports.cognito}`,
-    cognitoEndpoint: addressOf(emulators.ports.cognito),
-  });
-  server.off('request', notReady).on('request', (request, response) => {
-    if (request.url === OUTBOX_PATH) return void serveOutbox(outbox, services.mail, response);
-    response.setHeaders(headers);
-    const isApi = request.url?.startsWith('/api/');
-    const serve = (): void => void (isApi ? serveApi : serveSite)(request, response).catch(() => response.destroy());
-    if (site.middleware && !isApi) site.middleware(request, response, serve);
-    else serve();
-  });
-
   const stop = async (): Promise<void> => {
     await site.stop?.();
     await close(server);
     await emulators.stop();
   };
-  return { address: addressOf(port), emulators, platform, services, outbox, stop };
+  const stack = { address, emulators, platform, services, outbox, stop };
+  server.off('request', notReady).on('request', stackListener(stack, site));
+  return stack;
 }
