@@ -16,6 +16,8 @@ import { isBeingDisabled, openRevocations, publishStanding, toRecord } from './u
 
 const CONCURRENCY = 4;
 const ABANDONED_CLAIM_MS = 10 * MINUTE_MS;
+/** Twice a token's lifetime. */
+const TOKENS_EXPIRED_MS = 10 * MINUTE_MS;
 
 /** Runs every step even when one fails, and gives the errors. */
 async function runAll<Entry>(entries: Entry[], step: (entry: Entry) => Promise<unknown>): Promise<unknown[]> {
@@ -75,9 +77,9 @@ async function syncUser(
 async function forgetUser(context: UsersContext, record: UserRecord): Promise<void> {
   // ListUsers lags, so absence from it proves nothing.
   if ((await context.pool.findUser(record.username))?.sub === record.sub) return;
-  // The record holds the revocations that a token still in someone's hands must meet.
-  const stillNeeded = record.revocations.some(({ confirmedAt = 0 }) => confirmedAt > Date.now() - ABANDONED_CLAIM_MS);
-  if (stillNeeded) return;
+  // The record holds the revocations and the disabling that a token still in someone's hands must meet.
+  const withdrawals = [...record.revocations, ...(record.disabling ? [record.disabling] : [])];
+  if (withdrawals.some(({ confirmedAt = Infinity }) => confirmedAt > Date.now() - TOKENS_EXPIRED_MS)) return;
   await audited(
     context,
     'users.sync-deleted-user',

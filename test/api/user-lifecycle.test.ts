@@ -98,6 +98,14 @@ describe('disabling', () => {
     expect(await (await stack.as(member.username)).files.names()).toEqual(['Policy.pdf']);
   });
 
+  test('holds for a token in hand when the account is then deleted in the console', async () => {
+    const { member } = await stack.newPractice();
+    await act(member.username, 'disable');
+    await stack.cognito('AdminDeleteUser', { Username: member.username });
+    await admin.ok('POST', '/api/users/sync');
+    expect((await member.call('GET', '/api/documents/clientdocumentslist')).body.code).toBe('user_disabled');
+  });
+
   test.each([/AdminDisableUser/, /cognito Admin/])(
     'bites though %s fails, says so, and is finished by the sync',
     async (down) => {
