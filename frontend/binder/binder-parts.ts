@@ -4,6 +4,7 @@ import { dateText } from '../../shared/calendar';
 import { safeName } from '../../shared/file-names';
 import { findingsOf } from '../../shared/findings';
 import { currentAssessments } from '../../shared/current-assessments';
+import { SCOPE_LISTS } from '../../shared/scope-fields';
 import { shortened } from '../../shared/text';
 import { fetchContents } from '../assessments/queries';
 import { gatherTrail } from '../audit/gather-trail';
@@ -111,7 +112,7 @@ async function deliveredParts(clientGroup: string): Promise<Stored[]> {
 }
 
 function inventoryParts(clientGroup: string): Part[] {
-  return (['locations', 'systems', 'vendors'] as const).map((list) => ({
+  return SCOPE_LISTS.map((list) => ({
     folder: 'inventories',
     name: `${list}.xlsx`,
     about: [`The practice's ${list} today. Each report has them as they were when it was signed`],

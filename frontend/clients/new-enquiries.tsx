@@ -4,17 +4,11 @@ import { Link } from 'react-router-dom';
 import { enquiryKinds } from '../../shared/enquiry-kinds';
 import { Card } from '../components/layout';
 import { Loaded } from '../components/states';
+import { enquiriesQuery } from '../enquiries/queries';
 import { formatDate } from '../lib/format';
-import { api } from '../session/api';
-
-const QUERY = { view: 'open', page: 1, pageSize: 3, searchQuery: '' } as const;
 
 export function NewEnquiries(): ReactElement {
-  const query = useQuery({
-    queryKey: ['enquiries', QUERY],
-    queryFn: ({ signal }) => api('GET /api/enquiries', { query: QUERY, signal }),
-    refetchOnWindowFocus: true,
-  });
+  const query = useQuery(enquiriesQuery({ view: 'open', page: 1, pageSize: 3, searchQuery: '' }));
   const all = Boolean(query.data?.totalCount) && (
     <Link to="/adminenquiries" className="button button-quiet">
       {`See all ${query.data?.totalCount}`}

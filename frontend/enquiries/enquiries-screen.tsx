@@ -12,18 +12,14 @@ import { today } from '../lib/format';
 import { saveBlob } from '../lib/save-file';
 import { api } from '../session/api';
 import { EnquiryRow } from './enquiry-row';
+import { enquiriesQuery } from './queries';
 
 const VIEWS: Record<EnquiryView, string> = { open: 'Open', handled: 'Handled', readers: 'Readers', all: 'All' };
 
 export default function EnquiriesScreen(): ReactElement {
   const [query, setQuery] = useState({ view: 'open' as EnquiryView, page: 1, pageSize: 25, searchQuery: '' });
   const { view } = query;
-  const result = useQuery({
-    queryKey: ['enquiries', query],
-    queryFn: ({ signal }) => api('GET /api/enquiries', { query, signal }),
-    placeholderData: keepPreviousData,
-    refetchOnWindowFocus: true,
-  });
+  const result = useQuery({ ...enquiriesQuery(query), placeholderData: keepPreviousData });
   if (result.data?.enquiries.length === 0 && !result.isPlaceholderData && query.page > 1)
     setQuery({ ...query, page: query.page - 1 });
   const exporting = useMutation({

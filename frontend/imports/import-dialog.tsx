@@ -31,11 +31,11 @@ async function send<Report extends ImportReport>(
 }
 
 function Outcome({ report }: { report: ImportReport }): ReactElement {
-  const { applied, added, changed, unchanged, problems } = report;
+  const { applied, added, changed, unchanged } = report;
   const title = applied
     ? `Imported: ${added} added, ${changed} changed, ${unchanged} unchanged.`
     : 'Nothing was imported.';
-  const rows = [...new Set(problems.map(({ row }) => row))];
+  const rows = refusedRows(report);
   return (
     <Notice tone={applied ? 'good' : 'bad'} title={title}>
       {rows.length > 0 && (
@@ -79,7 +79,7 @@ function FileImport<Report extends ImportReport>({
     <Loaded query={preview} failure="This file could not be read.">
       {(report) => {
         const writes = report.added + report.changed;
-        const refused = refusedRows(report);
+        const refused = refusedRows(report).length;
         return (
           <>
             <CardBody>

@@ -7,8 +7,8 @@ import type { Importer } from './importer';
 
 type View = 'refused' | 'added' | 'changed' | 'unchanged';
 
-export function refusedRows({ problems }: ImportReport): number {
-  return new Set(problems.map(({ row }) => row)).size;
+export function refusedRows({ problems }: ImportReport): number[] {
+  return [...new Set(problems.map(({ row }) => row))];
 }
 
 export function ImportPreview<Report extends ImportReport>({
@@ -19,7 +19,7 @@ export function ImportPreview<Report extends ImportReport>({
   report: Report;
 }): ReactElement {
   const counts: Record<View, number> = {
-    refused: refusedRows(report),
+    refused: refusedRows(report).length,
     added: report.added,
     changed: report.changed,
     unchanged: report.unchanged,

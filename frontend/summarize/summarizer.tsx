@@ -1,9 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
+import { limits } from '../../shared/limits';
 import { Button } from '../components/button';
 import { TextAreaField } from '../components/field';
 import { Card, CardBody } from '../components/layout';
 import { Notice } from '../components/notice';
+import { count } from '../lib/format';
 import { explanation } from '../lib/request';
 import { api } from '../session/api';
 import { SummaryBlock } from './summary-block';
@@ -22,7 +24,7 @@ export function Summarizer(): ReactElement {
   return (
     <Card
       title="Text summarizer"
-      description="Paste up to 200,000 characters. Neither the text nor its summary is stored."
+      description={`Paste up to ${count(limits.summaryCharacters, 'character')}. Neither the text nor its summary is stored.`}
     >
       <CardBody className="space-y-4">
         <TextAreaField
