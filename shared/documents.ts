@@ -61,15 +61,18 @@ const upload = {
   response: uploadLink,
 } as const;
 
+const keyedUpload = z.object({
+  FileName: fileName,
+  Size: size,
+  Key: z.uuid().describe("This file's Idempotency-Key"),
+  Batch: z.uuid().optional().describe('Files that share one are confirmed faster. A retry must repeat it'),
+});
+export type KeyedUpload = z.infer<typeof keyedUpload>;
+
 const uploadMany = {
   summary: 'Get addresses for several files, in their order',
   changes: 'documents.upload',
-  body: z.object({
-    files: z
-      .array(z.object({ FileName: fileName, Size: size, Key: z.uuid().describe("This file's Idempotency-Key") }))
-      .min(1)
-      .max(limits.uploadsPerCall),
-  }),
+  body: z.object({ files: z.array(keyedUpload).min(1).max(limits.uploadsPerCall) }),
   response: z.array(uploadLink),
 } as const;
 

@@ -45,8 +45,13 @@ export class PanelApi {
     });
   }
 
-  startUploads(uploads: { id: string; file: File }[]): Promise<UploadLink[]> {
-    const files = uploads.map(({ id, file }) => ({ FileName: file.name, Size: file.size, Key: id }));
+  startUploads(uploads: { id: string; file: File; choice: string }[]): Promise<UploadLink[]> {
+    const files = uploads.map(({ id, file, choice }) => ({
+      FileName: file.name,
+      Size: file.size,
+      Key: id,
+      Batch: choice,
+    }));
     return api(`POST /api/documents/${this.panel}documentsuploadmany/{clientGroup}`, {
       params: this.params,
       body: { files },

@@ -2,10 +2,7 @@ import type { UploadLink } from '../../shared/documents';
 import { limits, MEGABYTE } from '../../shared/limits';
 import type { PanelApi } from './panel-api';
 
-interface Wanted {
-  id: string;
-  file: File;
-}
+type Wanted = Parameters<PanelApi['startUploads']>[0][number];
 
 /** An address that goes unused leaves a row which listings look at for two days, so few are fetched ahead. */
 const AHEAD = limits.uploadsPerCall - 1;

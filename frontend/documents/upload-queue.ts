@@ -12,6 +12,8 @@ export interface Upload {
   /** Also the Idempotency-Key, so that a retry cannot make a second version. */
   id: string;
   file: File;
+  /** The same for up to 50 files that were chosen together. */
+  choice: string;
   state: 'chosen' | 'refused' | 'waiting' | 'sending' | 'done' | 'failed' | 'unconfirmed' | 'cancelled';
   sentBytes: number;
   note?: string;
@@ -34,9 +36,9 @@ export function hasFailed({ state }: Upload): boolean {
   return state === 'failed' || state === 'unconfirmed';
 }
 
-function choose(file: File): Upload {
+function choose(file: File, choice: string): Upload {
   const note = fileNameProblem(file.name) ?? (file.size > limits.fileBytes ? FILE_TOO_LARGE : undefined);
-  return { id: crypto.randomUUID(), file, state: note ? 'refused' : 'chosen', sentBytes: 0, note };
+  return { id: crypto.randomUUID(), file, choice, state: note ? 'refused' : 'chosen', sentBytes: 0, note };
 }
 
 function isSameFile(a: File, b: File): boolean {
@@ -73,7 +75,12 @@ export class UploadQueue {
     const kept = this.uploads.get().filter((upload) => this.isRunning || upload.state !== 'done');
     const chosen = kept.filter((upload) => upload.state === 'chosen');
     const fresh = files.filter((file) => !chosen.some((upload) => isSameFile(upload.file, file)));
-    this.uploads.set([...kept, ...fresh.map(choose)]);
+    let choice = '';
+    const added = fresh.map((file, index) => {
+      if (index % limits.uploadsPerCall === 0) choice = crypto.randomUUID();
+      return choose(file, choice);
+    });
+    this.uploads.set([...kept, ...added]);
   }
 
   remove(shouldGo: (upload: Upload) => boolean): void {

@@ -1,6 +1,7 @@
 import { PutObjectCommand } from '@aws-sdk/client-s3';
 import type { Attachment } from '../../shared/attachments';
 import type { Panel } from '../../shared/documents';
+import { inBucket } from '../lib/buckets';
 import { unless } from '../lib/errors';
 import type { Platform } from '../lib/platform';
 import { listObjects } from './objects';
@@ -17,11 +18,10 @@ interface MadeFile {
 
 async function putObject(platform: Platform, row: VersionRow, bytes: Buffer): Promise<StoredRow> {
   const put = new PutObjectCommand({
-    Bucket: row.bucket,
+    ...inBucket(platform, row.bucket),
     Key: row.versionId,
     Body: bytes,
     IfNoneMatch: '*',
-    ExpectedBucketOwner: platform.settings.ACCOUNT_ID,
   });
   await unless(['PreconditionFailed'], platform.s3.send(put));
   const first = (await listObjects(platform, row)).at(-1);

@@ -1,4 +1,3 @@
-import pMap from 'p-map';
 import type { FileEntry, Panel } from '../../shared/documents';
 import { compareNames } from '../../shared/file-names';
 import { ApiError } from '../lib/errors';
@@ -8,7 +7,6 @@ import { downloadLink } from './objects';
 import { liveFiles, namePrefix, panelPartition, type Row, type StoredRow, toEntries, type VersionRow } from './rows';
 import { settle } from './settle';
 
-export const STORE_CONCURRENCY = 16;
 /** For more, one query of the whole panel costs less. */
 const NAMES_READ_SINGLY = 16;
 
@@ -35,11 +33,7 @@ export class FilePanel {
 
   /** The rows of some names or of the whole panel, with uploads that have arrived settled. */
   async rows(...fileNames: string[]): Promise<Row[]> {
-    const rows = await this.storedRows([...new Set(fileNames.map(namePrefix))]);
-    const waiting = rows.filter((row): row is VersionRow => row.kind === 'version' && !row.stored);
-    const now = Date.now();
-    const settled = await pMap(waiting, (row) => settle(this.platform, row, now), { concurrency: STORE_CONCURRENCY });
-    return [...rows.filter((row) => row.kind === 'trash' || row.stored), ...settled];
+    return settle(this.platform, await this.storedRows([...new Set(fileNames.map(namePrefix))]));
   }
 
   private async storedRows(prefixes: string[]): Promise<Row[]> {

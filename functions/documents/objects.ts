@@ -1,14 +1,8 @@
-import {
-  DeleteObjectCommand,
-  GetObjectCommand,
-  ListObjectVersionsCommand,
-  type ListObjectVersionsOutput,
-  type ObjectVersion,
-  PutObjectCommand,
-} from '@aws-sdk/client-s3';
+import { DeleteObjectCommand, GetObjectCommand, type ObjectVersion, PutObjectCommand } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import { attachmentHeader, contentTypeOf } from '../../shared/file-names';
 import { limits } from '../../shared/limits';
+import { inBucket, listVersions } from '../lib/buckets';
 import type { Platform } from '../lib/platform';
 import type { StoredRow, VersionRow } from './rows';
 
@@ -36,33 +30,11 @@ export function downloadLink({ s3 }: Platform, row: StoredRow, { named }: { name
 }
 
 /** Every object written to a row's key, newest first. An upload address can be used more than once. */
-export async function listObjects({ s3, settings }: Platform, row: VersionRow): Promise<ObjectVersion[]> {
-  const objects: ObjectVersion[] = [];
-  let page: ListObjectVersionsOutput | undefined;
-  do {
-    page = await s3.send(
-      new ListObjectVersionsCommand({
-        Bucket: row.bucket,
-        Prefix: row.versionId,
-        KeyMarker: page?.NextKeyMarker,
-        VersionIdMarker: page?.NextVersionIdMarker,
-        ExpectedBucketOwner: settings.ACCOUNT_ID,
-      }),
-    );
-    objects.push(...(page.Versions ?? []).filter(({ Key }) => Key === row.versionId));
-  } while (page.IsTruncated);
-  return objects;
+export async function listObjects(platform: Platform, row: VersionRow): Promise<ObjectVersion[]> {
+  return (await listVersions(platform, row.bucket, row.versionId)).filter(({ Key }) => Key === row.versionId);
 }
 
 export async function deleteObjects(platform: Platform, row: VersionRow): Promise<void> {
-  for (const { Key, VersionId } of await listObjects(platform, row)) {
-    await platform.s3.send(
-      new DeleteObjectCommand({
-        Bucket: row.bucket,
-        Key,
-        VersionId,
-        ExpectedBucketOwner: platform.settings.ACCOUNT_ID,
-      }),
-    );
-  }
+  for (const { Key, VersionId } of await listObjects(platform, row))
+    await platform.s3.send(new DeleteObjectCommand({ ...inBucket(platform, row.bucket), Key, VersionId }));
 }

@@ -6,6 +6,11 @@ import type { Item, Key } from '../lib/table';
 /** The index partition of rows that the worker must look at, sorted by when. */
 export const DUE = 'DUE#documents';
 
+export const STORE_CONCURRENCY = 16;
+
+/** The ids of uploads that were chosen together share this many first characters, so one listing finds them all. */
+export const BATCH_PREFIX_LENGTH = 8;
+
 interface Person {
   sub: string;
   username: string;

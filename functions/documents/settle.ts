@@ -1,14 +1,18 @@
-import type { Platform } from '../lib/platform';
+import type { ObjectVersion } from '@aws-sdk/client-s3';
+import pMap from 'p-map';
+import { listVersions } from '../lib/buckets';
 import { notify } from '../lib/notices';
-import { listObjects } from './objects';
-import { panelPartition, type VersionRow } from './rows';
+import type { Platform } from '../lib/platform';
+import { BATCH_PREFIX_LENGTH, panelPartition, type Row, STORE_CONCURRENCY, type VersionRow } from './rows';
 
-/**
- * Makes an upload count if its object exists, whether or not the browser reported back. The first
- * object written is pinned, so using the upload address again alters nothing.
- */
-export async function settle(platform: Platform, row: VersionRow, noticedAt: number): Promise<VersionRow> {
-  const first = (await listObjects(platform, row)).at(-1);
+/** The first object written is pinned, so using the upload address again alters nothing. */
+async function pin(
+  platform: Platform,
+  row: VersionRow,
+  objects: ObjectVersion[],
+  noticedAt: number,
+): Promise<VersionRow> {
+  const first = objects.findLast(({ Key }) => Key === row.versionId);
   if (!first?.VersionId || !first.LastModified) return row;
   const settled: VersionRow = {
     ...row,
@@ -24,5 +28,22 @@ export async function settle(platform: Platform, row: VersionRow, noticedAt: num
   }
   const latest = await platform.table.get<VersionRow>(row);
   if (!latest) return row;
-  return latest.stored ? latest : settle(platform, latest, noticedAt);
+  return latest.stored ? latest : pin(platform, latest, objects, noticedAt);
+}
+
+/** Gives the rows back, with each upload whose object exists counted, whether or not the browser reported back. */
+export function settle(platform: Platform, rows: Row[]): Promise<Row[]> {
+  const noticedAt = Date.now();
+  const listings = new Map<string, Promise<ObjectVersion[]>>();
+  function objectsBeside({ bucket, versionId }: VersionRow): Promise<ObjectVersion[]> {
+    const prefix = versionId.slice(0, BATCH_PREFIX_LENGTH);
+    const listing = listings.get(`${bucket}/${prefix}`) ?? listVersions(platform, bucket, prefix);
+    listings.set(`${bucket}/${prefix}`, listing);
+    return listing;
+  }
+  return pMap(
+    rows,
+    async (row) => (row.kind === 'trash' || row.stored ? row : pin(platform, row, await objectsBeside(row), noticedAt)),
+    { concurrency: STORE_CONCURRENCY },
+  );
 }

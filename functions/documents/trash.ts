@@ -3,8 +3,18 @@ import type { FileEntry, TrashEntry } from '../../shared/documents';
 import { DAY_MS, limits } from '../../shared/limits';
 import { compareCodes } from '../../shared/locale-free';
 import { ApiError } from '../lib/errors';
-import { fileNotFound, type FilePanel, STORE_CONCURRENCY } from './file-panel';
-import { DUE, isStored, isTrash, liveFiles, type Row, rowKey, toEntries, type TrashRow } from './rows';
+import { fileNotFound, type FilePanel } from './file-panel';
+import {
+  DUE,
+  isStored,
+  isTrash,
+  liveFiles,
+  STORE_CONCURRENCY,
+  type Row,
+  rowKey,
+  toEntries,
+  type TrashRow,
+} from './rows';
 
 function restorable(rows: Row[]): TrashRow[] {
   const now = new Date().toISOString();

@@ -1,11 +1,20 @@
 import pMap from 'p-map';
-import type { Arrival, NamedVersion, UploadLink } from '../../shared/documents';
+import type { Arrival, KeyedUpload, NamedVersion, UploadLink } from '../../shared/documents';
 import { DAY_MS } from '../../shared/limits';
 import { derivedId } from '../lib/ids';
 import { notify } from '../lib/notices';
-import { fileNotFound, type FilePanel, STORE_CONCURRENCY } from './file-panel';
+import { fileNotFound, type FilePanel } from './file-panel';
 import { uploadLink } from './objects';
-import { DUE, liveFiles, rowKey, type StoredRow, toEntries, type VersionRow } from './rows';
+import {
+  BATCH_PREFIX_LENGTH,
+  DUE,
+  liveFiles,
+  rowKey,
+  STORE_CONCURRENCY,
+  type StoredRow,
+  toEntries,
+  type VersionRow,
+} from './rows';
 
 /** A PUT must start within five minutes, but 5 GB on a slow line then takes many hours. */
 const UPLOAD_PATIENCE_MS = 2 * DAY_MS;
@@ -46,13 +55,14 @@ export async function startUpload(panel: FilePanel, file: Announced): Promise<Up
 }
 
 /** A file's own key names its version, so a retry finds it again in whatever company it comes. */
-export async function startUploads(
-  panel: FilePanel,
-  files: { FileName: string; Size: number; Key: string }[],
-): Promise<UploadLink[]> {
-  const { caller, audit } = panel.context;
-  const announced = files.map((file) => ({ ...file, versionId: derivedId(caller.sub, panel.partition, file) }));
-  await audit.begin({ targets: announced.map(({ versionId }) => versionId) });
+function versionIdOf({ context, partition }: FilePanel, file: KeyedUpload): string {
+  const idOf = (what: unknown): string => derivedId(context.caller.sub, partition, what);
+  return idOf(file.Batch ?? file).slice(0, BATCH_PREFIX_LENGTH) + idOf(file).slice(BATCH_PREFIX_LENGTH);
+}
+
+export async function startUploads(panel: FilePanel, files: KeyedUpload[]): Promise<UploadLink[]> {
+  const announced = files.map((file) => ({ ...file, versionId: versionIdOf(panel, file) }));
+  await panel.context.audit.begin({ targets: announced.map(({ versionId }) => versionId) });
   return pMap(announced, (file) => expectUpload(panel, file), { concurrency: STORE_CONCURRENCY });
 }
 

@@ -1,33 +1,13 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import {
-  GetObjectCommand,
-  ListObjectVersionsCommand,
-  type ListObjectVersionsOutput,
-  type ObjectVersion,
-} from '@aws-sdk/client-s3';
+import { GetObjectCommand } from '@aws-sdk/client-s3';
 import { DynamoDBDocumentClient, paginateScan } from '@aws-sdk/lib-dynamodb';
+import { inBucket } from '../../functions/lib/buckets';
 import type { Platform } from '../../functions/lib/platform';
 import { clientConfig } from '../../functions/lib/settings';
 import type { Item } from '../../functions/lib/table';
 
 /** How many calls a command has under way at once. */
 export const IN_PARALLEL = { concurrency: 16 };
-
-export function inBucket({ settings }: Platform, Bucket: string): { Bucket: string; ExpectedBucketOwner: string } {
-  return { Bucket, ExpectedBucketOwner: settings.ACCOUNT_ID };
-}
-
-/** By key, and newest first within a key. */
-export async function listVersions(platform: Platform, bucket: string, Prefix?: string): Promise<ObjectVersion[]> {
-  const versions: ObjectVersion[] = [];
-  let page: ListObjectVersionsOutput | undefined;
-  do {
-    const from = { KeyMarker: page?.NextKeyMarker, VersionIdMarker: page?.NextVersionIdMarker };
-    page = await platform.s3.send(new ListObjectVersionsCommand({ ...inBucket(platform, bucket), Prefix, ...from }));
-    versions.push(...(page.Versions ?? []));
-  } while (page.IsTruncated);
-  return versions;
-}
 
 export async function readJson<Content>(platform: Platform, bucket: string, Key: string): Promise<Content> {
   const { Body } = await platform.s3.send(new GetObjectCommand({ ...inBucket(platform, bucket), Key }));

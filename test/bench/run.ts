@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { buildGuide } from '../../infra/build/guide';
+import { buildSite } from '../../infra/build/site';
 import { offlineEnvironment } from '../../infra/local/account';
 import { browser } from './browser';
 import { coldStart } from './cold-start';
@@ -30,8 +31,9 @@ const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' }
 const unknown = positionals.find((name) => !(name in GROUPS));
 if (unknown) throw new Error(`There is no group '${unknown}'. Choose from ${Object.keys(GROUPS).join(', ')}.`);
 
-// Or a stack would build it in the background, in the middle of a measurement.
+// Or a measured stack would build them itself, and be slowed by it.
 await buildGuide();
+await buildSite();
 
 const rows = [];
 for (const group of positionals.length > 0 ? positionals : Object.keys(GROUPS)) {

@@ -8,9 +8,9 @@ import {
   GetPublicAccessBlockCommand,
   S3ServiceException,
 } from '@aws-sdk/client-s3';
+import { inBucket } from '../../../functions/lib/buckets';
 import type { Platform } from '../../../functions/lib/platform';
 import type { BucketSettings } from '../../../functions/users/bucket-settings';
-import { inBucket } from '../listings';
 
 export interface Drift {
   setting: string;

@@ -1,12 +1,13 @@
 import { DeleteGroupCommand } from '@aws-sdk/client-cognito-identity-provider';
 import { DeleteBucketCommand, DeleteObjectCommand, ListObjectVersionsCommand } from '@aws-sdk/client-s3';
 import pMap from 'p-map';
+import { inBucket, listVersions } from '../../../functions/lib/buckets';
 import { type GroupRecord, type UserRecord, USERS } from '../../../functions/lib/directory';
 import { unless } from '../../../functions/lib/errors';
 import type { PoolUser } from '../../../functions/users/user-pool';
 import { revoke } from '../accounts';
 import type { Command } from '../command';
-import { IN_PARALLEL, inBucket, listVersions, practiceItems } from '../listings';
+import { IN_PARALLEL, practiceItems } from '../listings';
 import { type Operator, recorded } from '../operator';
 import { counted, describeError } from '../wording';
 import { namedPractice, type Practice } from './practice';

@@ -49,10 +49,5 @@ export async function strayBuckets(platform: Platform): Promise<string[]> {
 export async function settledRows(platform: Platform, practice: string): Promise<Row[]> {
   const panels: Panel[] = ['client', 'gcf'];
   const rows = await Promise.all(panels.map((panel) => platform.table.list<Row>(panelPartition(practice, panel))));
-  const now = Date.now();
-  return pMap(
-    rows.flat(),
-    (row): Row | Promise<Row> => (row.kind === 'version' && !row.stored ? settle(platform, row, now) : row),
-    IN_PARALLEL,
-  );
+  return settle(platform, rows.flat());
 }

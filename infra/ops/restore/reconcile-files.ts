@@ -10,10 +10,10 @@ import {
   rowKey,
   type VersionRow,
 } from '../../../functions/documents/rows';
+import { inBucket, listVersions } from '../../../functions/lib/buckets';
 import { userKey, type UserRecord } from '../../../functions/lib/directory';
 import { unless } from '../../../functions/lib/errors';
 import { contentTypeOf } from '../../../shared/file-names';
-import { inBucket, listVersions } from '../listings';
 import { type Operator, recorded } from '../operator';
 import { type Practice, settledRows } from '../practices/practice';
 import type { Report } from './report';

@@ -1,9 +1,10 @@
+import { listVersions } from '../../../functions/lib/buckets';
 import { EXPORT_PREFIX, type UserExport } from '../../../functions/users/daily-export';
 import type { PoolUser } from '../../../functions/users/user-pool';
 import { practicesOf } from '../../../shared/roles';
 import { createAccount, grant } from '../accounts';
 import type { Command } from '../command';
-import { listVersions, readJson } from '../listings';
+import { readJson } from '../listings';
 import { type Operator, recorded } from '../operator';
 import { syncNow } from '../users/sync';
 import { counted, describeError } from '../wording';
