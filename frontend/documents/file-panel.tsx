@@ -7,7 +7,7 @@ import { Button } from '../components/button';
 import { Card, CardBody } from '../components/layout';
 import { Empty, Loaded } from '../components/states';
 import { useScrollToHash } from '../lib/use-scroll-to-hash';
-import { queryClient } from '../portal/query-client';
+import { keptUnlessEmpty, queryClient } from '../portal/query-client';
 import { FileBrowser } from './file-browser';
 import { PanelController } from './panel-controller';
 import { StatusLine } from './status-line';
@@ -40,8 +40,7 @@ export function FilePanel({
   const query = useQuery({
     queryKey: api.listKey,
     queryFn: () => api.list(),
-    // A list is kept until it is refreshed; an empty one is asked for again.
-    staleTime: ({ state }) => (state.data?.length ? Infinity : 0),
+    staleTime: keptUnlessEmpty,
   });
   const card = useScrollToHash<HTMLElement>(query.data ? panel : '');
   const drop = useFileDrop((files, folderNames) => {

@@ -178,4 +178,29 @@ test('a template is built, reordered by keyboard, measured against the 63, dupli
   await expect(templates).toHaveCount(1);
   await page.getByRole('button', { name: /^HIPAA Security Risk Assessment/ }).click();
   await expect(page.getByText('This template covers 63 of the 63')).toBeVisible();
+
+  const visit = async (path) => {
+    await page.locator('summary', { hasText: 'Admin' }).click();
+    await page.locator(`nav a[href="${path}"]`).click();
+  };
+  const theirs = await admin.ok('POST', '/api/assessmentquestions', {
+    assessmentType: 'HIPAA',
+    category: 'Training',
+    text: 'Is the gondola locked?',
+    status: 'standard',
+  });
+  const held = { name: 'A colleague’s', questionIds: [theirs.categoryId] };
+  const { id } = await admin.ok('POST', '/api/assessmenttemplates', held);
+  const fetched = [];
+  page.on('request', (request) => request.url().endsWith('/api/assessmentquestions') && fetched.push(request));
+  await visit(QUESTIONS);
+  await button(page, 'Power').click();
+  await expect(page.getByText('16 questions')).toBeVisible();
+  expect(fetched).toHaveLength(0);
+  await visit('/assessment-templates-management');
+  await page.getByRole('button', { name: held.name }).click();
+  await page.getByLabel('Template name').fill('Renamed');
+  await button(page, 'Save Template').click();
+  await expect(rowsOf(page, 'Templates').filter({ hasText: 'Renamed' })).toBeVisible();
+  expect((await admin.ok('GET', `/api/assessmenttemplates/${id}`)).questionIds).toEqual(held.questionIds);
 });
