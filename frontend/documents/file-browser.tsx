@@ -1,5 +1,5 @@
 import { Archive, Download, SearchX, Trash2 } from 'lucide-react';
-import { lazy, type ReactElement, Suspense, useDeferredValue, useMemo, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { FileEntry } from '../../shared/documents';
 import { limits } from '../../shared/limits';
@@ -18,6 +18,9 @@ import { VersionsDialog } from './versions-dialog';
 
 const PreviewDialog = lazy(() => import('./preview/preview-dialog'));
 const NAMES_SHOWN = 5;
+
+/** A deletion holds its own files, since an upload that ends meanwhile resets the selection. */
+type OpenDialog = { kind: 'delete'; files: FileEntry[] } | { kind: 'preview' | 'versions'; file: FileEntry };
 
 interface FileBrowserProps {
   controller: PanelController;
@@ -60,8 +63,9 @@ export function FileBrowser({ controller, files, canWrite, whenEmpty }: FileBrow
   const sought = useSearchParams()[0].get('delivered');
   const [filter, setFilter] = useState(() => files.find(({ versionId }) => versionId === sought)?.fileName ?? '');
   const [checked, setChecked] = useState<ReadonlySet<string>>(new Set());
-  const [dialog, setDialog] = useState<{ kind: 'delete' } | { kind: 'preview' | 'versions'; file: FileEntry }>();
+  const [dialog, setDialog] = useState<OpenDialog>();
   const isDownloading = useStore(controller.progress) !== undefined;
+  useEffect(() => controller.completedUploads.subscribe(() => setChecked(new Set())), [controller]);
 
   const wanted = searchable(useDeferredValue(filter));
   const shown = useMemo(
@@ -111,7 +115,7 @@ export function FileBrowser({ controller, files, canWrite, whenEmpty }: FileBrow
               variant="caution"
               icon={Trash2}
               disabled={selection.length === 0}
-              onClick={() => setDialog({ kind: 'delete' })}
+              onClick={() => setDialog({ kind: 'delete', files: selection })}
             >
               Delete Selected Files
             </Button>
@@ -142,9 +146,9 @@ export function FileBrowser({ controller, files, canWrite, whenEmpty }: FileBrow
 
       {dialog?.kind === 'delete' && (
         <DeleteDialog
-          files={selection}
+          files={dialog.files}
           onClose={close}
-          onConfirm={() => thenUncheck(controller.remove(selection.map((file) => file.fileName)))}
+          onConfirm={() => thenUncheck(controller.remove(dialog.files.map((file) => file.fileName)))}
         />
       )}
       {dialog?.kind === 'versions' && (

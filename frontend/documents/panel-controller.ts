@@ -36,6 +36,8 @@ export class PanelController {
 
   readonly status = new Store<PanelStatus | undefined>(undefined);
   readonly progress = new Store<DownloadProgress | undefined>(undefined);
+  /** How many uploads have ended with every file stored. */
+  readonly completedUploads = new Store(0);
   readonly queue: UploadQueue;
 
   private constructor(readonly api: PanelApi) {
@@ -44,7 +46,9 @@ export class PanelController {
       ended: (batch) => {
         const status = uploadStatus(batch);
         this.status.set(status);
-        if (status.tone === 'good') this.queue.remove(({ state, note }) => state === 'done' && !note);
+        if (status.tone !== 'good') return;
+        this.queue.remove(({ state, note }) => state === 'done' && !note);
+        this.completedUploads.set(this.completedUploads.get() + 1);
       },
     });
     for (const store of [this.queue.uploads, this.progress]) store.subscribe(noteTransfer);

@@ -79,8 +79,10 @@ test('a dropped file with a known name becomes a new version, and the old one ca
   });
   await panel.getByText('Choose Files or Drag and Drop Here').dispatchEvent('drop', { dataTransfer });
   await expect(panel.getByRole('listitem')).toHaveText(/scan\.pdf\s*5 bytes/);
+  await panel.getByLabel('Select scan.pdf').check();
   await button(panel, 'Upload Selected Files').click();
   await expect(panel.getByText('Saved as a new version (2).')).toBeVisible();
+  await expect(panel.getByLabel('Select scan.pdf')).not.toBeChecked();
   await button(panel, 'Versions of scan.pdf').click();
   expect((await downloaded(page, button(page, 'Download version 1'))).bytes().toString()).toBe('scan.pdf');
 });
