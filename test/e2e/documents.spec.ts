@@ -222,14 +222,30 @@ test('previews show the content and run none of it', async ({ page }) => {
   });
   await preview('a.xlsx', () => expect(dialog.getByRole('cell')).toHaveText(['Vendor', 'Count', markup, '12']));
   await preview('a.txt', () => expect(dialog.locator('pre')).toHaveText(`${markup} é`));
-  await preview('a.gif', () =>
-    expect(dialog.getByRole('img', { name: 'The uploaded file' })).toHaveJSProperty('naturalWidth', 1),
-  );
-  await preview('a.gif', () =>
-    expect(dialog.getByRole('img', { name: 'The uploaded file' })).toHaveJSProperty('naturalWidth', 1),
-  );
+  await page.evaluate(() => {
+    const [create, revoke] = [URL.createObjectURL.bind(URL), URL.revokeObjectURL.bind(URL)];
+    const made = new Map();
+    globalThis.lifetimes = [];
+    URL.createObjectURL = (blob) => {
+      const address = create(blob);
+      made.set(address, performance.now());
+      return address;
+    };
+    URL.revokeObjectURL = (address) => {
+      globalThis.lifetimes.push(performance.now() - made.get(address));
+      revoke(address);
+    };
+  });
+  const lifetimes = () => page.evaluate(() => globalThis.lifetimes.splice(0));
+  const showsPicture = async () => {
+    await expect.poll(async () => (await lifetimes())[0] ?? 0, { intervals: [100] }).toBeGreaterThan(490);
+    await expect(dialog.getByRole('img', { name: 'The uploaded file' })).toHaveJSProperty('naturalWidth', 1);
+  };
+  await preview('a.gif', showsPicture);
+  await preview('a.gif', showsPicture);
   await preview('fake.pdf', () => expect(dialog.getByText('This file could not be shown.')).toBeVisible());
   expect((await downloaded(page, button(panel, 'page.html'))).name).toBe('page.html');
+  expect((await lifetimes())[0]).toBeLessThan(490);
   await expect(page).toHaveTitle('Documents | GCF');
 });
 

@@ -3,6 +3,7 @@ import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { decodeText } from '../../../shared/decode-text';
 import type { FileEntry } from '../../../shared/documents';
+import { BINARY_TYPE } from '../../../shared/file-names';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Loaded } from '../../components/states';
@@ -11,6 +12,8 @@ import { openFile } from '../download-files';
 import type { PanelController } from '../panel-controller';
 import { useDialogDownload } from '../use-dialog-download';
 import { type PreviewKind, previewKind } from './preview-kind';
+
+const REVOKE_AFTER_MS = 500;
 
 /** Reads a file into something to show. `closed` fires when whatever it holds can be released. */
 type Previewer = (blob: Blob, closed: AbortSignal) => Promise<ReactElement>;
@@ -21,12 +24,13 @@ const previewText: Previewer = async (blob) => (
   </pre>
 );
 
-const previewImage: Previewer = async (blob, closed) => {
+const previewImage: Previewer = async (blob) => {
   // Untyped, the address can be drawn as a picture and, opened by itself, is only downloaded.
-  const src = URL.createObjectURL(new Blob([blob], { type: 'application/octet-stream' }));
-  closed.addEventListener('abort', () => URL.revokeObjectURL(src));
-  await Object.assign(new Image(), { src }).decode();
-  return <img src={src} alt="The uploaded file" className="size-full object-scale-down p-4" />;
+  const src = URL.createObjectURL(new Blob([blob], { type: BINARY_TYPE }));
+  const image = Object.assign(new Image(), { src, alt: 'The uploaded file', className: 'size-full object-scale-down' });
+  await image.decode().finally(() => setTimeout(() => URL.revokeObjectURL(src), REVOKE_AFTER_MS));
+  // This very element is shown: another could not load the address once it is revoked.
+  return <div ref={(holder) => holder?.replaceChildren(image)} className="size-full p-4" />;
 };
 
 const PREVIEWERS: Record<PreviewKind, Previewer> = {
