@@ -1,4 +1,4 @@
-import { BINARY_TYPE } from '../../shared/file-names';
+import { contentTypeOf } from '../../shared/file-names';
 
 /** PUTs a file to a presigned address. XMLHttpRequest, because `fetch` reports no upload progress. */
 export function putFile(
@@ -11,7 +11,7 @@ export function putFile(
     signal.throwIfAborted();
     const request = new XMLHttpRequest();
     request.open('PUT', url);
-    request.setRequestHeader('Content-Type', file.type || BINARY_TYPE);
+    request.setRequestHeader('Content-Type', contentTypeOf(file.name));
     request.upload.addEventListener('progress', (event) => onProgress(event.loaded));
     request.addEventListener('loadend', () => {
       if (request.status === 200) resolve();

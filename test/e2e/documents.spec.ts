@@ -1,3 +1,4 @@
+import { contentTypeOf } from '../../shared/file-names';
 import { docxWith, file, pdfWith, PIXEL, sha256, xlsxWith, zipHashes } from '../support/sample-files';
 import {
   button,
@@ -48,8 +49,11 @@ test('awkward files each get their own result, and come back whole in a zip', as
     mac,
     file('SCAN.PDF'),
   ];
+  const types = [];
+  page.on('request', (request) => request.method() === 'PUT' && types.push(request.headers()['content-type']));
   await upload(panel, [...good, file('back\\slash.txt')]);
   await expect(panel.getByRole('alert')).toHaveText(/Upload failed.*6 of 7 files uploaded/);
+  expect(types.sort()).toEqual(good.map(({ name }) => contentTypeOf(name)).sort());
   await expect(
     panel.getByRole('listitem').filter({ hasText: 'Uploaded.' }).filter({ hasNotText: 'Cannot' }),
   ).toHaveCount(6);
