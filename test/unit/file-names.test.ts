@@ -37,6 +37,18 @@ test('names in a zip never collide, whatever their letter case, and keep their e
   );
 });
 
+test('names in a zip are ones that Windows can unpack', () => {
+  expect(zipEntryNames(['<a>:"b"|?*.pdf', 'a?', 'a*', 'etc.', 'NUL.txt', '1 Reports/aux', 'console.log'])).toEqual([
+    '_a___b____.pdf',
+    'a_',
+    'a_ (2)',
+    'etc_',
+    '_NUL.txt',
+    '1 Reports/_aux',
+    'console.log',
+  ]);
+});
+
 test('the type follows the extension in any case, and is otherwise binary', () => {
   expect(['SCAN.PDF', 'fw.log', 'IMG_0001.HEIC', 'pdf', 'a.constructor'].map(contentTypeOf)).toEqual([
     'application/pdf',
