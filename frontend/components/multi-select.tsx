@@ -1,26 +1,57 @@
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown, Plus } from 'lucide-react';
 import { type ReactElement, useEffect, useId, useRef, useState } from 'react';
 import { searchable } from '../lib/format';
+import { Button } from './button';
 import { CheckboxField, SearchField } from './field';
+import { useVisibleRows } from './use-visible-rows';
 
 const SEARCH_DELAY_MS = 200;
+const BUFFER_ROWS = 4;
 
 interface MultiSelectProps {
   label: string;
   placeholder: string;
   options: string[];
+  isLoading?: boolean;
   value: string[];
   onChange: (value: string[]) => void;
+  /** Offered for typed text that matches nothing. */
+  onAdd?: (text: string) => void;
 }
 
-function Options({ label, options, value, onChange }: Omit<MultiSelectProps, 'placeholder'>): ReactElement {
+type OptionsProps = Omit<MultiSelectProps, 'placeholder'>;
+
+function Checkboxes({ label, options, value, onChange }: OptionsProps): ReactElement {
+  const { scroller, visible, measure, above, below } = useVisibleRows(options, 36, BUFFER_ROWS);
+  return (
+    <div ref={scroller} role="group" aria-label={label} className="max-h-60 overflow-y-auto">
+      <div style={{ paddingTop: above, paddingBottom: below }}>
+        {visible.map(({ row: option, index }) => (
+          <div key={option} ref={measure} data-index={index}>
+            <CheckboxField
+              label={option}
+              className="px-3 py-2 hover:bg-brand-wash"
+              checked={value.includes(option)}
+              onChange={(event) =>
+                onChange(event.target.checked ? [...value, option] : value.filter((other) => other !== option))
+              }
+            />
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Options(props: OptionsProps): ReactElement {
+  const { options, isLoading, onChange, onAdd } = props;
   const [typed, setTyped] = useState('');
   const [wanted, setWanted] = useState('');
   useEffect(() => {
-    const timer = setTimeout(() => setWanted(searchable(typed)), SEARCH_DELAY_MS);
+    const timer = setTimeout(() => setWanted(typed.trim()), SEARCH_DELAY_MS);
     return () => clearTimeout(timer);
   }, [typed]);
-  const shown = options.filter((option) => searchable(option).includes(wanted));
+  const shown = options.filter((option) => searchable(option).includes(searchable(wanted)));
   return (
     <>
       <SearchField
@@ -29,23 +60,21 @@ function Options({ label, options, value, onChange }: Omit<MultiSelectProps, 'pl
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
       />
-      <fieldset aria-label={label} className="max-h-60 min-w-0 overflow-y-auto pb-1">
-        {shown.map((option) => (
-          <CheckboxField
-            key={option}
-            label={option}
-            className="px-3 py-2 hover:bg-brand-wash"
-            checked={value.includes(option)}
-            onChange={(event) =>
-              onChange(event.target.checked ? [...value, option] : value.filter((other) => other !== option))
-            }
-          />
-        ))}
-        {shown.length === 0 && <p className="px-3 py-2 text-sm text-muted">No items found</p>}
-      </fieldset>
-      <button type="button" className="button button-quiet m-1" onClick={() => onChange([])}>
-        Clear all
-      </button>
+      {shown.length > 0 ? (
+        <Checkboxes key={wanted} {...props} options={shown} />
+      ) : (
+        <p className="px-3 py-2 text-sm text-muted">{isLoading ? 'Loading...' : 'No items found'}</p>
+      )}
+      <div className="flex flex-wrap gap-1 p-1">
+        {onAdd && wanted && shown.length === 0 && !isLoading && (
+          <Button variant="quiet" icon={Plus} className="max-w-full" onClick={() => onAdd(wanted)}>
+            <span className="truncate">{`Add item “${wanted}”`}</span>
+          </Button>
+        )}
+        <Button variant="quiet" onClick={() => onChange([])}>
+          Clear all
+        </Button>
+      </div>
     </>
   );
 }
@@ -55,7 +84,7 @@ export function MultiSelect({ placeholder, ...props }: MultiSelectProps): ReactE
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   const id = useId();
-  const summary = props.value.join(', ') || placeholder;
+  const summary = props.value.join(', ') || (props.isLoading ? 'Loading...' : placeholder);
   return (
     <div
       role="presentation"

@@ -120,7 +120,7 @@ export function AllUsers(): ReactElement {
       {adding && (
         <Dialog title={`Add ${adding.user.username} to groups`} onClose={() => setAdding(undefined)}>
           <CardBody className="pt-1">
-            <AssignForm username={adding.user.username} held={adding.groups} onAssigned={() => setAdding(undefined)} />
+            <AssignForm username={adding.user.username} held={adding.groups} onDone={() => setAdding(undefined)} />
           </CardBody>
         </Dialog>
       )}

@@ -7,12 +7,14 @@ import { Notice } from '../components/notice';
 import { showToast } from '../components/toast';
 import { messageOf } from '../lib/format';
 import { groupsQuery } from '../portal/group-queries';
+import { proposeGroup } from './manage-groups';
 import { assignGroups } from './memberships';
 
 interface AssignFormProps {
   username: string;
   held: string[];
-  onAssigned?: () => void;
+  /** The groups are assigned, or the admin has gone on to make a new one. */
+  onDone?: () => void;
 }
 
 function adviceOn(groups: string[], chosen: string[]): string | undefined {
@@ -22,14 +24,14 @@ function adviceOn(groups: string[], chosen: string[]): string | undefined {
   return groups.some(isClientGroup) ? undefined : 'To open documents they also need their practice’s client_ group.';
 }
 
-export function AssignForm({ username, held, onAssigned }: AssignFormProps): ReactElement {
+export function AssignForm({ username, held, onDone }: AssignFormProps): ReactElement {
   const groups = useQuery({ ...groupsQuery, refetchOnMount: false });
   const [chosen, setChosen] = useState<string[]>([]);
   const assign = useMutation({
     mutationFn: () => assignGroups(username, chosen),
     onSuccess: () => {
       showToast(`${username} was added to ${chosen.join(', ')}.`);
-      onAssigned?.();
+      onDone?.();
     },
   });
   const advice = adviceOn([...held, ...chosen], chosen);
@@ -38,13 +40,18 @@ export function AssignForm({ username, held, onAssigned }: AssignFormProps): Rea
       <div className="flex items-start gap-2">
         <MultiSelect
           label={`Groups for ${username}`}
-          placeholder={groups.isPending ? 'Loading...' : 'Select groups'}
+          placeholder="Select groups"
+          isLoading={groups.isPending}
           options={(groups.data ?? []).map((group) => group.groupName).filter((name) => !held.includes(name))}
           value={chosen}
           onChange={(names) => {
             // Answers the request to select a group. A list of failures stays, to choose by.
             if (chosen.length === 0) assign.reset();
             setChosen(names);
+          }}
+          onAdd={(name) => {
+            onDone?.();
+            proposeGroup(name);
           }}
         />
         <Button variant="primary" busy={assign.isPending} onClick={() => assign.mutate()}>

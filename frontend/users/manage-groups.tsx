@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
-import { type FormEvent, type ReactElement, useState } from 'react';
+import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import { groupExistsMessage, groupNameProblem } from '../../shared/group-names';
 import type { Group } from '../../shared/users';
 import { Button } from '../components/button';
@@ -9,9 +9,17 @@ import { Card, CardBody } from '../components/layout';
 import { Notice } from '../components/notice';
 import { ErrorNotice, Loaded } from '../components/states';
 import { searchable } from '../lib/format';
+import { Store } from '../lib/store';
 import { groupsQuery } from '../portal/group-queries';
 import { queryClient } from '../portal/query-client';
 import { api } from '../session/api';
+
+const proposedName = new Store('');
+
+/** Puts a name into the form and focuses it. The admin still has to submit it. */
+export function proposeGroup(name: string): void {
+  proposedName.set(name);
+}
 
 function NewGroupForm({ groups }: { groups: Group[] }): ReactElement {
   const [name, setName] = useState('');
@@ -29,6 +37,17 @@ function NewGroupForm({ groups }: { groups: Group[] }): ReactElement {
     onSettled: () => queryClient.invalidateQueries({ queryKey: groupsQuery.queryKey }),
   });
 
+  const nameInput = useRef<HTMLInputElement>(null);
+  useEffect(
+    () =>
+      proposedName.subscribe(() => {
+        setName(proposedName.get());
+        // After a dialog that proposed it has closed, and given the focus back.
+        requestAnimationFrame(() => nameInput.current?.focus());
+      }),
+    [],
+  );
+
   const groupName = name.trim();
   const isTaken = groups.some((group) => group.groupName.toLowerCase() === groupName.toLowerCase());
   const problem = isTaken ? groupExistsMessage(groupName) : groupNameProblem(groupName);
@@ -43,6 +62,7 @@ function NewGroupForm({ groups }: { groups: Group[] }): ReactElement {
   return (
     <form noValidate className="space-y-4" onSubmit={submit}>
       <TextField
+        ref={nameInput}
         label="New group name"
         hint="A practice’s group starts with client_, like client_lakeside."
         autoCapitalize="none"

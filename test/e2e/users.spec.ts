@@ -50,6 +50,31 @@ test('assigning, by keyboard, needs a group and names the one that failed', asyn
   ]);
 });
 
+test('the group picker draws a long list as it scrolls, and offers a new name to the group form', async ({ page }) => {
+  const groups = Array.from({ length: 150 }, (_, index) => ({ groupName: `team${index}`, description: '' }));
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/api/users/groups', (route) => released.then(() => route.fulfill({ json: groups })));
+  await open(page);
+  await button(page, 'Add to…').first().click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('button', { name: /^Groups for/ }).click();
+  await expect(dialog.getByText('Loading...')).toHaveCount(2);
+  release();
+  await expect(dialog.getByRole('group')).toHaveCSS('height', '240px');
+  // Seven in view, and four beyond.
+  await expect(dialog.getByRole('checkbox')).toHaveCount(11);
+  await dialog.getByRole('group').evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await dialog.getByLabel('team149').check();
+  await button(dialog, 'Clear all').click();
+  await expect(dialog.getByLabel('team149')).not.toBeChecked();
+  await dialog.getByLabel('Type to search').fill('client_New');
+  await expect(dialog.getByText('No items found')).toBeVisible();
+  await button(dialog, 'Add item “client_New”').click();
+  await expect(page.getByLabel('New group name')).toBeFocused();
+  await expect(page.getByLabel('New group name')).toHaveValue('client_New');
+});
+
 test('users page by three, and one removed from every group waits again', async ({ page, stack }) => {
   const prefix = unique('team');
   for (const letter of 'abcd') await stack.newUser(['hipaa'], prefix + letter);
