@@ -1,5 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
 import { messageOf } from '../lib/format';
+import { RequestError } from '../lib/request';
 import { queryClient } from '../portal/query-client';
 import { api, refreshAccount } from '../session/api';
 
@@ -22,17 +23,17 @@ export async function reloadUsers(keepUnassigned = false): Promise<void> {
 /** Tries every group, and throws a message that names those that failed. */
 export async function assignGroups(username: string, groupNames: string[]): Promise<void> {
   if (groupNames.length === 0) throw new Error('Please select at least one group.');
-  const failures: string[] = [];
+  const failures: { groupName: string; error: unknown }[] = [];
   for (const groupName of groupNames) {
     await api('POST /api/users/users/{username}/groups/{groupName}', { params: { username, groupName } }).catch(
-      (error: unknown) => {
-        failures.push(`Group: ${groupName}, Error: ${messageOf(error)}`);
-      },
+      (error: unknown) => failures.push({ groupName, error }),
     );
   }
   // After a failure the user's row stays, so that the admin can try again from it.
-  await reloadUsers(failures.length > 0).catch(() => {
+  await reloadUsers(failures.length > 0);
+  if (failures.length === 0) return;
+  if (failures.some(({ error }) => !(error instanceof RequestError)))
     throw new Error(`Failed to assign user ${username} to selected groups due to an unexpected error.`);
-  });
-  if (failures.length > 0) throw new Error(`Some assignments failed for user ${username}: ${failures.join('; ')}`);
+  const reasons = failures.map(({ groupName, error }) => `Group: ${groupName}, Error: ${messageOf(error)}`);
+  throw new Error(`Some assignments failed for user ${username}: ${reasons.join('; ')}`);
 }

@@ -42,6 +42,13 @@ test('assigning, by keyboard, needs a group and names the one that failed', asyn
   await expect(row.getByRole('alert')).toHaveText(
     `Some assignments failed for user ${username}: Group: client_harbor, Error: A network error has occurred.`,
   );
+  // The token is refused, and cannot be renewed.
+  await page.route('**/groups/client_harbor', (route) => route.fulfill({ status: 401, json: {} }), { times: 1 });
+  await page.route(`${stack.config.cognitoEndpoint}/**`, (route) => route.abort());
+  await button(row, 'Assign').click();
+  await expect(row.getByRole('alert')).toHaveText(
+    `Failed to assign user ${username} to selected groups due to an unexpected error.`,
+  );
   await button(row, 'Assign').click();
   await expect(row).toBeHidden();
   expect((await (await stack.as(username)).ok('GET', '/api/users/me')).groups.sort()).toEqual([
