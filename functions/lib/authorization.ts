@@ -31,17 +31,22 @@ export function requireAccess(caller: Caller, access: Access): void {
   }
 }
 
+function clientGroupRequired(): ApiError {
+  return new ApiError(400, 'client_group_required', 'Client group is required');
+}
+
 /** The practice that a call is about: the one named, if the caller may see it, or their only one. */
 export function chooseClientGroup(caller: Caller, named: string | undefined): string {
   const own = practicesOf(caller.groups);
   const isAdmin = caller.groups.includes(ADMIN_GROUP);
   if (named !== undefined) {
+    if (named.trim() === '') throw clientGroupRequired();
     if (isAdmin || own.includes(named)) return named;
     throw new ApiError(403, 'forbidden', 'Your account does not belong to that practice.');
   }
   const [only, ...others] = own;
   if (only !== undefined && others.length === 0) return only;
-  if (only !== undefined || isAdmin) throw new ApiError(400, 'client_group_required', 'Client group is required');
+  if (only !== undefined || isAdmin) throw clientGroupRequired();
   throw new ApiError(403, 'no_practice', 'Your account is not linked to a practice yet.');
 }
 

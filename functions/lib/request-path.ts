@@ -1,0 +1,31 @@
+import { getPath, getPathNoStrict } from 'hono/utils/url';
+import type { Endpoint } from '../../shared/routes';
+
+function leavesGroupEmpty({ path, contract }: Endpoint, segments: string[]): boolean {
+  const group = contract.access.startsWith('practice') ? '{clientGroup}' : '{groupName}';
+  const parts = path.split('/');
+  return (
+    parts.length === segments.length &&
+    parts.includes(group) &&
+    parts.every((part, place) => {
+      const segment = segments[place];
+      if (part === group) return segment === '';
+      return part.startsWith('{') ? segment !== '' : segment === part;
+    })
+  );
+}
+
+/**
+ * The path to route by, without a last slash. An empty group name becomes a blank one, which its route refuses.
+ * Otherwise it would match nothing, or the shorter route: `…/groups/` would remove a user from every group.
+ */
+export function routingPath(endpoints: Endpoint[]): (request: Request) => string {
+  return (request) => {
+    const path = getPath(request);
+    const segments = path.split('/');
+    const lacksGroup =
+      segments.includes('', 1) &&
+      endpoints.some((endpoint) => endpoint.method === request.method && leavesGroupEmpty(endpoint, segments));
+    return lacksGroup ? path.replace(/\/(?=\/|$)/, '/ ') : getPathNoStrict(request);
+  };
+}
