@@ -14,6 +14,7 @@ import { derivedId, randomId } from './ids';
 import { logFailure } from './log';
 import type { Platform } from './platform';
 import { readJson, readUpload } from './request-body';
+import { routingPath } from './request-path';
 import { readSettings } from './settings';
 import { validate } from './validation';
 
@@ -78,7 +79,7 @@ export function createApi<Declared extends Routes>(
 ): Hono {
   const { ORIGIN_SECRET } = readSettings(platform.environment, { ORIGIN_SECRET: z.string().min(16) });
   const authenticate = createAuthenticate(platform);
-  const app = new Hono({ strict: false });
+  const app = new Hono({ getPath: routingPath(listEndpoints(routes)) });
 
   app.use(async (http, next) => {
     http.header('cache-control', 'no-store');
