@@ -1,7 +1,5 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { Question } from '../../shared/question-schemas';
 import type { Template } from '../../shared/templates';
-import { searchable } from '../lib/format';
 import { keptUnlessEmpty, queryClient } from '../portal/query-client';
 import { api } from '../session/api';
 
@@ -27,20 +25,7 @@ export const templatesQuery = queryOptions({
   queryFn: listTemplates,
 });
 
-export const TYPE_FILTERS = { All: 'All', HIPAA: 'HIPAA', Networking: 'Networking', Power: 'Power' };
-export type TypeFilter = keyof typeof TYPE_FILTERS;
-
 /** Reloads the questions, and the templates that hold them. */
 export function reloadBank(): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: ['bank'] });
-}
-
-export function matching(questions: Question[], type: TypeFilter, search: string): Question[] {
-  const words = searchable(search).split(/\s+/).filter(Boolean);
-  return questions.filter(({ assessmentType, id, text, category, subcategory, referenceText, threat, status }) => {
-    if (type !== 'All' && assessmentType !== type) return false;
-    const haystack =
-      words.length > 0 ? searchable([id, text, category, subcategory, referenceText, threat, status].join('\n')) : '';
-    return words.every((word) => haystack.includes(word));
-  });
 }

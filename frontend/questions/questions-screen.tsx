@@ -16,9 +16,10 @@ import { count, today } from '../lib/format';
 import { saveBlob } from '../lib/save-file';
 import { api } from '../session/api';
 import { questionImporter } from './import-questions';
+import { matching, TYPE_FILTERS, type TypeFilter } from './question-filter';
 import { QuestionForm } from './question-form';
 import { QuestionSummary } from './question-summary';
-import { matching, questionsQuery, reloadBank, TYPE_FILTERS, type TypeFilter } from './questions-query';
+import { questionsQuery, reloadBank } from './questions-query';
 
 export default function QuestionsScreen(): ReactElement {
   const query = useQuery(questionsQuery);

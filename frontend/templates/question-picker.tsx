@@ -7,8 +7,8 @@ import { SearchField } from '../components/field';
 import { Card, CardBody } from '../components/layout';
 import { LongList } from '../components/long-list';
 import { Empty } from '../components/states';
+import { matching } from '../questions/question-filter';
 import { QuestionSummary } from '../questions/question-summary';
-import { matching } from '../questions/questions-query';
 
 interface QuestionPickerProps {
   questions: Question[];

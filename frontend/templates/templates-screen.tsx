@@ -9,8 +9,7 @@ import { Screen } from '../components/layout';
 import { Failure, Loaded, Loading } from '../components/states';
 import { useDiscardGuard } from '../components/use-discard-guard';
 import { count } from '../lib/format';
-import { questionsQuery } from '../questions/questions-query';
-import { templatesQuery } from '../questions/questions-query';
+import { questionsQuery, templatesQuery } from '../questions/questions-query';
 import { TemplateBuilder } from './template-builder';
 
 function describe({ questionIds, coverage, archived }: Template): string {
