@@ -13,6 +13,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { limits } from '../../shared/limits';
 import { site } from '../../shared/site-config';
 import type { Point } from './copy/types';
 import picture from './illustrations/home.svg';
@@ -78,7 +79,7 @@ const PORTAL_FACTS: (Point & { icon: LucideIcon })[] = [
   {
     icon: History,
     title: 'Easy to undo',
-    text: 'Earlier versions stay, and deleted files can be restored for 30 days.',
+    text: `Earlier versions stay, and deleted files can be restored for ${limits.trashDays} days.`,
   },
 ];
 

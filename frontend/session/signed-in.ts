@@ -1,6 +1,6 @@
 import { fetchAuthSession } from 'aws-amplify/auth';
 import { Hub } from 'aws-amplify/utils';
-import { HIPAA_GROUP, practicesOf } from '../../shared/roles';
+import { ADMIN_GROUP, HIPAA_GROUP, practicesOf } from '../../shared/roles';
 import { idleTimeLeft, resetIdleClock } from './activity';
 import { configureAmplify, currentIdToken } from './amplify';
 import { refreshAccount } from './api';
@@ -23,7 +23,7 @@ function watchAccount(): void {
     const { user } = session.get();
     if (!user || document.hidden) return;
     const isSettled =
-      user.groups.includes('admin') || (user.groups.includes(HIPAA_GROUP) && practicesOf(user.groups).length > 0);
+      user.groups.includes(ADMIN_GROUP) || (user.groups.includes(HIPAA_GROUP) && practicesOf(user.groups).length > 0);
     if (!isSettled || Date.now() - checkedAt >= USUAL_CHECK_MS) check();
   }, AWAITING_APPROVAL_MS);
 }

@@ -6,15 +6,12 @@ import { SelectField } from '../components/field';
 import { Card, CardBody } from '../components/layout';
 import { Empty, Loaded } from '../components/states';
 import { groupsQuery } from '../portal/group-queries';
-import { api } from '../session/api';
+import { useMembers } from './memberships';
 import { useRemoval } from './use-removal';
 import { UserIdentity } from './user-identity';
 
 function Members({ groupName }: { groupName: string }): ReactElement {
-  const query = useQuery({
-    queryKey: ['users', 'members', groupName],
-    queryFn: () => api('GET /api/users/groups/{groupName}/users', { params: { groupName } }),
-  });
+  const query = useMembers(groupName);
   const { remove, isBusy, feedback } = useRemoval('Failed to remove user from group.');
   return (
     <>

@@ -1,6 +1,6 @@
-import { queryOptions } from '@tanstack/react-query';
+import { queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { messageOf } from '../lib/format';
-import { RequestError } from '../lib/request';
+import { type Answer, RequestError } from '../lib/request';
 import { queryClient } from '../portal/query-client';
 import { api, refreshAccount } from '../session/api';
 
@@ -10,6 +10,13 @@ export const unassignedQuery = queryOptions({
   queryFn: async () => (await api('GET /api/users/users/without-groups', {})).filter(({ enabled }) => enabled),
   refetchOnWindowFocus: true,
 });
+
+export function useMembers(groupName: string): UseQueryResult<Answer<'GET /api/users/groups/{groupName}/users'>> {
+  return useQuery({
+    queryKey: ['users', 'members', groupName],
+    queryFn: () => api('GET /api/users/groups/{groupName}/users', { params: { groupName } }),
+  });
+}
 
 /** Reloads every list on the screen, and the admin's own access, which may be what changed. */
 export async function reloadUsers(keepUnassigned = false): Promise<void> {

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { UserPlus, Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Client } from '../../shared/clients';
@@ -12,7 +11,7 @@ import { Empty, Loaded } from '../components/states';
 import { showToast } from '../components/toast';
 import { api } from '../session/api';
 import { AccountActions } from './account-actions';
-import { reloadUsers } from './memberships';
+import { reloadUsers, useMembers } from './memberships';
 import { UserIdentity } from './user-identity';
 
 function InviteDialog({ client, onClose }: { client: Client; onClose: () => void }): ReactElement {
@@ -56,10 +55,7 @@ function InviteDialog({ client, onClose }: { client: Client; onClose: () => void
 
 export function PracticePeople({ client }: { client: Client }): ReactElement {
   const groupName = CLIENT_PREFIX + client.clientGroup;
-  const query = useQuery({
-    queryKey: ['users', 'members', groupName],
-    queryFn: () => api('GET /api/users/groups/{groupName}/users', { params: { groupName } }),
-  });
+  const query = useMembers(groupName);
   const [isInviting, setInviting] = useState(false);
   const invite = !client.archived && (
     <Button icon={UserPlus} onClick={() => setInviting(true)}>
