@@ -20,9 +20,11 @@ export function dot(a: Float32Array, b: Float32Array): number {
 
 /** The direction of the vectors' sum. */
 export function blend(vectors: Float32Array[]): Float32Array {
-  const sum = Float32Array.from({ length: DIMENSIONS }, (_, index) =>
-    vectors.reduce((total, vector) => total + (vector[index] as number), 0),
-  );
+  const totals = new Float64Array(DIMENSIONS);
+  for (const vector of vectors)
+    for (let index = 0; index < DIMENSIONS; index++)
+      totals[index] = (totals[index] as number) + (vector[index] as number);
+  const sum = new Float32Array(totals);
   const length = Math.sqrt(dot(sum, sum)) || 1;
   return sum.map((value) => value / length);
 }

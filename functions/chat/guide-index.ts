@@ -44,20 +44,13 @@ interface Indexed {
 /** BM25 over each entry's fields, refined by its nearest wording. Search libraries expose too little to decline by. */
 export class GuideIndex {
   private readonly postings = new Map<string, Map<Indexed, number>>();
-  private readonly speller: Speller;
-  private readonly size: number;
+  private speller?: Speller;
   private readonly usualLength: number;
 
   constructor(
-    entries: GuideEntry[],
+    private readonly entries: GuideEntry[],
     private readonly isWord?: (word: string) => boolean,
   ) {
-    this.speller = new Speller(
-      entries.flatMap(({ question, alsoAsked, keywords, answer }) =>
-        contentWords([question, ...alsoAsked, ...keywords, answer].join(' ')),
-      ),
-    );
-    this.size = entries.length;
     const known = new Map<string, string>();
     this.usualLength = sum(entries.map((entry) => this.add(entry, known).length)) / entries.length;
   }
@@ -66,9 +59,7 @@ export class GuideIndex {
   mend(text: string): string {
     return text.replace(/\p{L}+/gu, (typed) => {
       const [word] = contentWords(typed);
-      return !word || this.postings.has(stemmer(word)) || this.isWord?.(word)
-        ? typed
-        : (this.speller.correct(word) ?? typed);
+      return !word || this.postings.has(stemmer(word)) || this.isWord?.(word) ? typed : (this.correct(word) ?? typed);
     });
   }
 
@@ -95,6 +86,16 @@ export class GuideIndex {
     }
     const candidates = [...scores].sort(([, a], [, b]) => b - a).slice(0, CANDIDATES);
     return candidates.map(([indexed, score]) => this.refine(query, indexed, score)).sort((a, b) => b.score - a.score);
+  }
+
+  private correct(word: string): string | undefined {
+    // Made at the first slip, as most questions have none and the first one waits long enough.
+    this.speller ??= new Speller(
+      this.entries.flatMap(({ question, alsoAsked, keywords, answer }) =>
+        contentWords([question, ...alsoAsked, ...keywords, answer].join(' ')),
+      ),
+    );
+    return this.speller.correct(word);
   }
 
   private add(entry: GuideEntry, known: Map<string, string>): Indexed {
@@ -124,7 +125,7 @@ export class GuideIndex {
 
   private rarity(term: string): number {
     const count = this.postings.get(term)?.size ?? 0;
-    return Math.log(1 + (this.size - count + 0.5) / (count + 0.5));
+    return Math.log(1 + (this.entries.length - count + 0.5) / (count + 0.5));
   }
 
   private refine(query: Query, indexed: Indexed, score: number): Match {
