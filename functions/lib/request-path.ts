@@ -1,7 +1,8 @@
-import { getPath, getPathNoStrict } from 'hono/utils/url';
+import { getPath } from 'hono/utils/url';
 import type { Endpoint } from '../../shared/routes';
 
-function leavesGroupEmpty({ path, contract }: Endpoint, segments: string[]): boolean {
+function leavesGroupEmpty({ key, path, contract }: Endpoint, segments: string[]): boolean {
+  if (key.endsWith('{clientGroup?}')) return false;
   const group = contract.access.startsWith('practice') ? '{clientGroup}' : '{groupName}';
   const parts = path.split('/');
   return (
@@ -16,16 +17,16 @@ function leavesGroupEmpty({ path, contract }: Endpoint, segments: string[]): boo
 }
 
 /**
- * The path to route by, without a last slash. An empty group name becomes a blank one, which its route refuses.
+ * The path to route by, without last slashes. A required group name that is empty becomes a blank one, which its route refuses.
  * Otherwise it would match nothing, or the shorter route: `…/groups/` would remove a user from every group.
  */
 export function routingPath(endpoints: Endpoint[]): (request: Request) => string {
   return (request) => {
-    const path = getPath(request);
+    const path = getPath(request).replace(/(?<!\/)\/+$/, '/');
     const segments = path.split('/');
     const lacksGroup =
       segments.includes('', 1) &&
       endpoints.some((endpoint) => endpoint.method === request.method && leavesGroupEmpty(endpoint, segments));
-    return lacksGroup ? path.replace(/\/(?=\/|$)/, '/ ') : getPathNoStrict(request);
+    return lacksGroup ? path.replace(/\/(?=\/|$)/, '/ ') : path.replace(/(?<=.)\/$/, '');
   };
 }

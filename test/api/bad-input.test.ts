@@ -71,6 +71,7 @@ test.each([
   ['DELETE', '/api/users/users/pending/groups/none', undefined, 404, "There is no group named 'none'."],
   ['GET', '/api/users/groups//users', undefined, 400, 'Group name is required.'],
   ['DELETE', '/api/users/users/sunrise-doctor/groups/', undefined, 400, 'Group name is required.'],
+  ['DELETE', '/api/users/users/sunrise-doctor/groups//', undefined, 400, 'Group name is required.'],
   ['GET', '/api/users/groups/none/users', undefined, 404, "There is no group named 'none'."],
   ['GET', '/api/users/users-with-groups?page=0', undefined, 400, 'page must be at least 1.'],
   ['GET', '/api/users/users-with-groups?page=two', undefined, 400, 'page must be a number.'],

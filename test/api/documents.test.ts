@@ -293,5 +293,5 @@ test('many uploads are announced and confirmed in one call each, and a retry in 
   expect(arrivals.slice(0, 20).map(({ stored }) => stored?.size ?? 0)).toEqual(files.map(({ Size }) => Size));
   // One for the batch, and one for the upload outside it.
   expect(stack.calls.slice(before).filter((each) => /^s3 GET .*versions/.test(each))).toHaveLength(2);
-  expect(await member.files.names()).toHaveLength(20);
+  expect(await member.ok('GET', '/api/documents/clientdocumentslist/')).toHaveLength(20);
 });
