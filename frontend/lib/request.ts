@@ -93,6 +93,7 @@ export async function request<Key extends RouteKey>(key: Key, call: Call<Key>, t
     ...(method === 'POST' && { 'idempotency-key': idempotencyKey }),
   };
   const isChange = method !== 'GET' && !/download(url)?\b/.test(pattern);
+  let mayHaveLanded = false;
   for (let tries = 1; ; tries++) {
     try {
       return (await attempt(addressOf(pattern, call as UntypedCall), {
@@ -105,8 +106,11 @@ export async function request<Key extends RouteKey>(key: Key, call: Call<Key>, t
       if (!(error instanceof RequestError)) throw error;
       const mayPass = WORTH_REPEATING.includes(error.status);
       // A refusal of the repeat says nothing of the try before it.
-      error.isUnconfirmed = isChange && (mayPass || tries > 1);
-      if (!mayPass || tries === ATTEMPTS) throw error;
+      mayHaveLanded ||= isChange && mayPass;
+      error.isUnconfirmed = mayHaveLanded;
+      // The gateway's throttling passes. Our own 429 is a quota, which a repeat would only meet again.
+      const isThrottled = error.status === 429 && error.body.code === 'http';
+      if (!(mayPass || isThrottled) || tries === ATTEMPTS) throw error;
       await new Promise((resolve) => setTimeout(resolve, 2 ** tries * 100 + Math.random() * 100));
     }
   }
