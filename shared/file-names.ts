@@ -48,6 +48,13 @@ const CONTENT_TYPES = new Map([
   ['pptx', `${OFFICE}.presentationml.presentation`],
 ]);
 
+/** Characters, a last dot or space, and the place before a device's name. A slash parts folders. */
+const REFUSED_BY_WINDOWS = /[<>:"|?*]|[. ](?=\/|$)|(?<=^|\/)(?=(con|prn|aux|nul|com\d|lpt\d)([./]|$))/gi;
+
+export function windowsPath(path: string): string {
+  return path.replaceAll(REFUSED_BY_WINDOWS, '_');
+}
+
 export const BINARY_TYPE = 'application/octet-stream';
 
 export function contentTypeOf(name: string): string {

@@ -40,7 +40,7 @@ export function FilePanel({
   const query = useQuery({
     queryKey: api.listKey,
     queryFn: () => api.list(),
-    staleTime: keptUnlessEmpty,
+    ...keptUnlessEmpty,
   });
   const card = useScrollToHash<HTMLElement>(query.data ? panel : '');
   const drop = useFileDrop((files, folderNames) => {

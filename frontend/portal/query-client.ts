@@ -1,9 +1,10 @@
 import { QueryClient } from '@tanstack/react-query';
 
-/** A `staleTime` that keeps a list until it is reloaded, and asks again for an empty one. */
-export function keptUnlessEmpty({ state }: { state: { data?: unknown[] } }): number {
-  return state.data?.length ? Infinity : 0;
-}
+/** Keeps a list until it is reloaded, and asks again for an empty one. */
+export const keptUnlessEmpty = {
+  staleTime: ({ state }: { state: { data?: unknown[] } }): number => (state.data?.length ? Infinity : 0),
+  gcTime: Infinity,
+};
 
 export const queryClient = new QueryClient({
   defaultOptions: {

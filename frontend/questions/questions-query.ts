@@ -6,8 +6,7 @@ import { api } from '../session/api';
 export const questionsQuery = queryOptions({
   queryKey: ['bank', 'questions'],
   queryFn: () => api('GET /api/assessmentquestions', { query: {} }),
-  staleTime: keptUnlessEmpty,
-  gcTime: Infinity,
+  ...keptUnlessEmpty,
 });
 
 /** Saving a template drops what the cached questions lack, so they are brought up to date before it is shown. */

@@ -4,6 +4,7 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { withoutOverrides } from '../../../shared/direction';
+import { windowsPath } from '../../../shared/file-names';
 
 export interface Written {
   path: string;
@@ -17,11 +18,8 @@ const NAME_BYTES = 255;
 
 /** The real name, as far as this computer's disks allow. The manifest has it whole. */
 export function diskName(fileName: string): string {
-  const forbidden =
-    process.platform === 'win32'
-      ? /[/\\<>:"|?*\p{Cc}]|[. ]$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/giu
-      : /[/\\\p{Cc}]|^\.\.?$/gu;
-  const name = withoutOverrides(fileName, '_').replaceAll(forbidden, '_');
+  const anywhere = withoutOverrides(fileName, '_').replaceAll(/[/\\\p{Cc}]|^\.\.?$/gu, '_');
+  const name = process.platform === 'win32' ? windowsPath(anywhere) : anywhere;
   const extension = /\.[^.]{1,16}$/u.exec(name)?.[0] ?? '';
   const stem = Array.from(name.slice(0, name.length - extension.length));
   while (Buffer.byteLength(stem.join('') + extension) > NAME_BYTES) stem.pop();
