@@ -1,5 +1,4 @@
 import { paginateListBuckets } from '@aws-sdk/client-s3';
-import pMap from 'p-map';
 import { panelPartition, type Row } from '../../../functions/documents/rows';
 import { settle } from '../../../functions/documents/settle';
 import { groupKey, type GroupRecord, GROUPS } from '../../../functions/lib/directory';
@@ -7,7 +6,6 @@ import type { Platform } from '../../../functions/lib/platform';
 import { bucketSettings } from '../../../functions/users/bucket-settings';
 import type { Panel } from '../../../shared/documents';
 import { CLIENT_PREFIX, isClientGroup } from '../../../shared/roles';
-import { IN_PARALLEL } from '../listings';
 
 /** A practice in any state: half made, in use, or erased. */
 export interface Practice {
