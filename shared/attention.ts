@@ -1,13 +1,14 @@
 import { addDays, isOverdue } from './calendar';
 import type { Client } from './clients';
+import { counted } from './locale-free';
 
 export const BAA_WARNING_DAYS = 60;
 const YEARLY_WARNING_DAYS = 30;
 
 type Facts = Omit<Client, 'attention'>;
 
-function counted(amount: number, one: string, many: string): string | false {
-  return amount > 0 && `${amount} ${amount === 1 ? one : many}`;
+function ifAny(amount: number, one: string, many: string): string | false {
+  return amount > 0 && counted(amount, one, many);
 }
 
 /** Every reason that there can be, the most pressing first, and false for those that do not apply. */
@@ -16,16 +17,16 @@ function reasons(client: Facts, today: string): (string | false)[] {
   const isYearlyDue = !client.yearlyUnderWay && isOverdue(nextAssessmentDue, addDays(today, YEARLY_WARNING_DAYS + 1));
   const baaEnds = baa?.endsOn ?? null;
   return [
-    counted(client.assessmentsToReview, 'assessment to review', 'assessments to review'),
-    counted(client.requestsToReview, 'document to review', 'documents to review'),
-    counted(client.overdueAssessments, 'assessment overdue', 'assessments overdue'),
-    counted(client.overdueTasks, 'task overdue', 'tasks overdue'),
-    counted(client.overdueRequests, 'request overdue', 'requests overdue'),
+    ifAny(client.assessmentsToReview, 'assessment to review', 'assessments to review'),
+    ifAny(client.requestsToReview, 'document to review', 'documents to review'),
+    ifAny(client.overdueAssessments, 'assessment overdue', 'assessments overdue'),
+    ifAny(client.overdueTasks, 'task overdue', 'tasks overdue'),
+    ifAny(client.overdueRequests, 'request overdue', 'requests overdue'),
     isYearlyDue && `Yearly assessment ${isOverdue(nextAssessmentDue, today) ? 'overdue' : 'due soon'}`,
-    counted(client.openHighRisks, 'high risk open', 'high risks open'),
+    ifAny(client.openHighRisks, 'high risk open', 'high risks open'),
     isOverdue(baaEnds, addDays(today, BAA_WARNING_DAYS + 1)) &&
       `Our BAA ${isOverdue(baaEnds, today) ? 'has ended' : 'ends soon'}`,
-    counted(client.baasEnding, 'vendor BAA ending', 'vendor BAAs ending'),
+    ifAny(client.baasEnding, 'vendor BAA ending', 'vendor BAAs ending'),
     !baa && 'No BAA with us on record',
     !assessment && 'No assessment yet',
   ].map((reason) => !client.archived && reason);

@@ -1,3 +1,4 @@
+import { counted } from '../../shared/locale-free';
 import { site } from '../../shared/site-config';
 import type { Notice } from '../lib/notices';
 
@@ -7,10 +8,6 @@ export interface Wording {
   sentence: string;
   /** Where it is dealt with, below the site's address. */
   path: string;
-}
-
-function counted(amount: number, one: string, many: string): string {
-  return `${amount} ${amount === 1 ? one : many}`;
 }
 
 function toMembers(subject: string, sentence: string, path: string): Wording {

@@ -1,7 +1,3 @@
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** AWS puts what matters, such as AccessDenied, in an error's name, and fetch puts it in the cause. */
 export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return String(error);

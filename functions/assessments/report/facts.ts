@@ -2,10 +2,10 @@ import type { Answer, AskedQuestion, Figures } from '../../../shared/assessment-
 import { providerDay } from '../../../shared/calendar';
 import { coverageOf } from '../../../shared/coverage';
 import { byQuestion, type Finding, findingsOf, isAnswered, isOpen } from '../../../shared/findings';
+import { counted } from '../../../shared/locale-free';
 import { figuresOf, type Section, sectionsOf } from '../../../shared/scoring';
 import type { Safeguard } from '../../../shared/security-rule';
 import type { ReportInput } from './input';
-import { counted } from './wording';
 
 /** The input, and what several chapters need to know of it. */
 export interface Facts extends ReportInput {

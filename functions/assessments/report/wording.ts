@@ -2,6 +2,7 @@ import type { Rating } from '../../../shared/assessment-schemas';
 import { riskLabels } from '../../../shared/assessment-words';
 import type { Attachment } from '../../../shared/attachments';
 import { dateText } from '../../../shared/calendar';
+import { counted, withCommas } from '../../../shared/locale-free';
 import { site } from '../../../shared/site-config';
 import type { Stamp } from '../../../shared/stamp';
 
@@ -11,20 +12,15 @@ const clock = new Intl.DateTimeFormat('en-US', {
   timeZoneName: 'short',
   timeZone: site.timeZone,
 });
-const numbers = new Intl.NumberFormat('en-US');
 const lists = new Intl.ListFormat('en-GB');
 
 export function timeText(time: string): string {
   return `${dateText(time)}, ${clock.format(new Date(time)).replace(/\s/g, ' ')}`;
 }
 
-export function counted(amount: number, one: string, many = `${one}s`): string {
-  return `${numbers.format(amount)} ${amount === 1 ? one : many}`;
-}
-
 /** "3 of 20 questions", "all 20 questions". */
 export function shareText(part: number, whole: number, noun: string): string {
-  return `${part === whole && whole > 1 ? 'all' : `${part === 0 ? 'none' : numbers.format(part)} of`} ${counted(whole, noun)}`;
+  return `${part === whole && whole > 1 ? 'all' : `${part === 0 ? 'none' : withCommas(part)} of`} ${counted(whole, noun)}`;
 }
 
 export function listed(items: string[]): string {

@@ -1,10 +1,11 @@
 import { unless } from '../../../functions/lib/errors';
 import { type BucketSettings, bucketSettings } from '../../../functions/users/bucket-settings';
 import { provisionBucket } from '../../../functions/users/provision-bucket';
+import { counted } from '../../../shared/locale-free';
 import type { Command } from '../command';
 import { type Operator, recorded } from '../operator';
 import { patiently } from '../patiently';
-import { counted, describeError } from '../wording';
+import { describeError } from '../wording';
 import { findDrift } from './bucket-drift';
 import { listPractices, type Practice, strayBuckets } from './practice';
 

@@ -5,11 +5,12 @@ import { inBucket, listVersions } from '../../../functions/lib/buckets';
 import { type GroupRecord, type UserRecord, USERS } from '../../../functions/lib/directory';
 import { unless } from '../../../functions/lib/errors';
 import type { PoolUser } from '../../../functions/users/user-pool';
+import { counted } from '../../../shared/locale-free';
 import { revoke } from '../accounts';
 import type { Command } from '../command';
 import { IN_PARALLEL, practiceItems } from '../listings';
 import { type Operator, recorded } from '../operator';
-import { counted, describeError } from '../wording';
+import { describeError } from '../wording';
 import { namedPractice, type Practice } from './practice';
 
 export const ERASE_ACTION = 'operator.erase-practice';

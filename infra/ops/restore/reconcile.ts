@@ -1,10 +1,10 @@
 import type { TrailRecord } from '../../../functions/lib/audit';
 import { isNamed } from '../../../functions/lib/errors';
+import { counted } from '../../../shared/locale-free';
 import type { Command } from '../command';
 import { createOperator, type Operator, recorded } from '../operator';
 import { listPractices, strayBuckets } from '../practices/practice';
 import { syncNow } from '../users/sync';
-import { counted } from '../wording';
 import { closeAuditGap, findAuditGap } from './audit-gap';
 import { reconcileFiles } from './reconcile-files';
 import { repeatRemovals } from './repeat-removals';

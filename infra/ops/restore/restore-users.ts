@@ -1,13 +1,14 @@
 import { listVersions } from '../../../functions/lib/buckets';
 import { EXPORT_PREFIX, type UserExport } from '../../../functions/users/daily-export';
 import type { PoolUser } from '../../../functions/users/user-pool';
+import { counted } from '../../../shared/locale-free';
 import { practicesOf } from '../../../shared/roles';
 import { createAccount, grant } from '../accounts';
 import type { Command } from '../command';
 import { readJson } from '../listings';
 import { type Operator, recorded } from '../operator';
 import { syncNow } from '../users/sync';
-import { counted, describeError } from '../wording';
+import { describeError } from '../wording';
 import { Report } from './report';
 import { planUsers, type UserPlan } from './user-plan';
 

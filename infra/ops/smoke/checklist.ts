@@ -1,4 +1,5 @@
-import { counted, describeError } from '../wording';
+import { counted } from '../../../shared/locale-free';
+import { describeError } from '../wording';
 
 type Result = 'ok' | 'FAILED' | 'not run';
 

@@ -1,10 +1,10 @@
 import type { ErrorBody } from '../../../shared/errors';
+import { counted } from '../../../shared/locale-free';
 import { ORIGIN_PLACEHOLDER, portalPages, publicPages } from '../../../shared/pages';
 import type { RuntimeConfig } from '../../../shared/runtime-config';
 import { systemRoutes } from '../../../shared/system';
 import { HASHED_PATH, otherSecurityHeaders, REFERRER_POLICY } from '../../site/response-headers';
 import type { Target } from '../target';
-import { counted } from '../wording';
 import { type Checklist, must } from './checklist';
 import { apiCaller, expectStatus, request } from './http';
 

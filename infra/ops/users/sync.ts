@@ -1,7 +1,7 @@
 import { syncDirectory } from '../../../functions/users/sync';
+import { counted } from '../../../shared/locale-free';
 import type { Command } from '../command';
 import { type Operator, recorded } from '../operator';
-import { counted } from '../wording';
 
 export async function syncNow(operator: Operator): Promise<true> {
   const { users, groups } = await recorded(operator, 'users.sync', {}, () => syncDirectory(operator));

@@ -1,10 +1,11 @@
 import { dateText } from '../../../../shared/calendar';
 import { countByLevel, isOpen } from '../../../../shared/findings';
+import { counted } from '../../../../shared/locale-free';
 import { securityRule } from '../../../../shared/security-rule';
 import { isBlank } from '../../../../shared/text';
 import { type Block, bold, cell, chip, type Optional, paragraph, present, table } from '../blocks';
 import type { Facts } from '../facts';
-import { counted, listed, shareText } from '../wording';
+import { listed, shareText } from '../wording';
 import { type ChapterKey, chapterNumber } from './outline';
 import { muted } from './parts';
 

@@ -1,9 +1,9 @@
 import { riskLabels, type RiskLevel } from '../../../../shared/assessment-words';
 import { countByLevel, type Finding, type HeatCell, heatMap, isOpen } from '../../../../shared/findings';
+import { counted } from '../../../../shared/locale-free';
 import { bareTable, type Block, type Cell, cell, paragraph, present, type Table } from '../blocks';
 import type { Facts } from '../facts';
 import { type Color, tones } from '../theme';
-import { counted } from '../wording';
 
 const EMPTY_FILLS: Record<RiskLevel, Color> = {
   high: 'badWash',

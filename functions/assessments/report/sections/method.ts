@@ -1,8 +1,8 @@
 import { riskLabels, scoreText } from '../../../../shared/assessment-words';
+import { counted } from '../../../../shared/locale-free';
 import { site } from '../../../../shared/site-config';
 import { type Block, bold, cell, paragraph } from '../blocks';
 import type { Facts } from '../facts';
-import { counted } from '../wording';
 import { levelColors, matrixTable } from './heat';
 
 function part(title: string, text: string): Block[] {

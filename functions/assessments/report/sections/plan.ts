@@ -1,11 +1,12 @@
 import { planLabels, type PlanStatus } from '../../../../shared/assessment-words';
 import { dateText, dayText } from '../../../../shared/calendar';
 import { type Finding, isOpen } from '../../../../shared/findings';
+import { counted } from '../../../../shared/locale-free';
 import { isBlank } from '../../../../shared/text';
 import { type Block, bold, type Cell, cell, chip, paragraph, present, table } from '../blocks';
 import { type Facts, isOverdue, riskNumber } from '../facts';
 import type { Tone } from '../theme';
-import { counted, stampText } from '../wording';
+import { stampText } from '../wording';
 import { fileLines, muted, numberCell, riskChip, tiles } from './parts';
 
 const STATUS_TONES: Record<PlanStatus, Tone> = {

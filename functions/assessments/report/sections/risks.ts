@@ -1,9 +1,10 @@
 import { answerLabels } from '../../../../shared/assessment-words';
 import { type Finding, isAnswered, suggestedRating } from '../../../../shared/findings';
+import { counted } from '../../../../shared/locale-free';
 import { isBlank } from '../../../../shared/text';
 import { type Block, bold, type Cell, cell, chip, labeled, paragraph, type Paragraph, present, table } from '../blocks';
 import { type Facts, questionNumber, riskNumber, systemNames } from '../facts';
-import { counted, levelText, stampText } from '../wording';
+import { levelText, stampText } from '../wording';
 import { numberCell, riskChip } from './parts';
 
 function source(facts: Facts, { question, answer, threat, carried }: Finding): Paragraph {

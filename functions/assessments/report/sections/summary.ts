@@ -1,12 +1,13 @@
 import { scoreText } from '../../../../shared/assessment-words';
 import { dayText } from '../../../../shared/calendar';
 import { type Finding, isOpen } from '../../../../shared/findings';
+import { counted } from '../../../../shared/locale-free';
 import { figuresOf } from '../../../../shared/scoring';
 import { securityRule } from '../../../../shared/security-rule';
 import { isBlank } from '../../../../shared/text';
 import { bareTable, type Block, bold, type Cell, cell, paragraph, type Paragraph, present } from '../blocks';
 import { type Facts, riskNumber } from '../facts';
-import { counted, oneLine, shareText } from '../wording';
+import { oneLine, shareText } from '../wording';
 import { judgeElements } from './elements';
 import { chapterNumber } from './outline';
 import { barCell, muted, numberCell, riskChip, type Tile, tiles } from './parts';
