@@ -1,7 +1,7 @@
 import { PutObjectCommand } from '@aws-sdk/client-s3';
 import type { Outcome } from '../../shared/audit-words';
 import { auditDays, DAY_MS } from '../../shared/limits';
-import { unless } from './errors';
+import { toApiError, unless } from './errors';
 import { randomId } from './ids';
 import { logFailure } from './log';
 import type { Platform } from './platform';
@@ -109,22 +109,22 @@ export class AuditEntry {
   }
 }
 
-/** Records a change that background work makes, under the same rule as a user's. */
+/** Records a change that background work or an operator makes, under the same rule as a user's. */
 export async function audited<Result>(
-  platform: Platform,
+  platform: Platform & { actor?: string },
   action: string,
   subject: AuditSubject,
-  change: () => Promise<Result>,
-  actor = 'system',
+  change: (entry: AuditEntry) => Promise<Result>,
+  actor = platform.actor ?? 'system',
 ): Promise<Result> {
   const entry = new AuditEntry(platform, { actor, action });
   await entry.begin(subject);
   try {
-    const result = await change();
+    const result = await change(entry);
     await entry.conclude('succeeded');
     return result;
   } catch (error) {
-    await entry.conclude('failed');
+    await entry.conclude('failed', toApiError(error).code);
     throw error;
   }
 }

@@ -43,7 +43,7 @@ async function syncGroup(context: UsersContext, group: Group, known: GroupRecord
   const same = record.description === group.description && record.precedence === group.precedence;
   if (record.ready && same && bucketIsCurrent(context, record)) return;
   const subject = { practice: practicesOf([group.groupName])[0], targets: [group.groupName] };
-  await audited(context, 'users.sync-group', subject, () => makeReady(context, record, group), context.actor);
+  await audited(context, 'users.sync-group', subject, () => makeReady(context, record, group));
 }
 
 async function forgetGroup({ table, pool }: UsersContext, record: GroupRecord): Promise<void> {
@@ -66,7 +66,7 @@ async function syncUser(
   const accessChanged =
     !isDeepStrictEqual(fresh.groups, known?.groups ?? []) || fresh.enabled !== (known?.enabled ?? true);
   const record = await (accessChanged
-    ? audited(context, 'users.sync-user', { targets: [user.sub, ...fresh.groups] }, write, context.actor)
+    ? audited(context, 'users.sync-user', { targets: [user.sub, ...fresh.groups] }, write)
     : write());
   // The portal changed this user meanwhile, and knows better.
   if (!record) return;
@@ -80,12 +80,8 @@ async function forgetUser(context: UsersContext, record: UserRecord): Promise<vo
   // The record holds the revocations and the disabling that a token still in someone's hands must meet.
   const withdrawals = [...record.revocations, ...(record.disabling ? [record.disabling] : [])];
   if (withdrawals.some(({ confirmedAt = Infinity }) => confirmedAt > Date.now() - TOKENS_EXPIRED_MS)) return;
-  await audited(
-    context,
-    'users.sync-deleted-user',
-    { targets: [record.sub] },
-    () => context.table.deleteUnchanged(record),
-    context.actor,
+  await audited(context, 'users.sync-deleted-user', { targets: [record.sub] }, () =>
+    context.table.deleteUnchanged(record),
   );
 }
 

@@ -1,9 +1,10 @@
 import { AdminSetUserPasswordCommand } from '@aws-sdk/client-cognito-identity-provider';
+import { audited } from '../../functions/lib/audit';
 import { randomId } from '../../functions/lib/ids';
 import { addToGroups, membershipSubject, removeFromGroups } from '../../functions/users/memberships';
 import type { InvitationMail, PoolUser } from '../../functions/users/user-pool';
 import { requireUser } from '../../functions/users/user-records';
-import { type Operator, recorded } from './operator';
+import type { Operator } from './operator';
 
 export async function createAccount(
   operator: Operator,
@@ -24,13 +25,13 @@ export async function setRandomPassword({ cognito, inPool }: Operator, Username:
 
 /** Recorded under the portal's own action, so that a membership's history reads as one. */
 export async function grant(operator: Operator, user: PoolUser, groupName: string): Promise<void> {
-  await recorded(operator, 'users.add-to-group', membershipSubject(user, [groupName]), () =>
+  await audited(operator, 'users.add-to-group', membershipSubject(user, [groupName]), () =>
     addToGroups(operator, user, [groupName]),
   );
 }
 
 export async function revoke(operator: Operator, user: PoolUser, groupName: string): Promise<void> {
-  await recorded(operator, 'users.remove-from-group', membershipSubject(user, [groupName]), () =>
+  await audited(operator, 'users.remove-from-group', membershipSubject(user, [groupName]), () =>
     removeFromGroups(operator, user, [groupName]),
   );
 }

@@ -1,16 +1,17 @@
+import { audited } from '../../../functions/lib/audit';
 import { unless } from '../../../functions/lib/errors';
 import { type BucketSettings, bucketSettings } from '../../../functions/users/bucket-settings';
 import { provisionBucket } from '../../../functions/users/provision-bucket';
 import { counted } from '../../../shared/locale-free';
 import type { Command } from '../command';
-import { type Operator, recorded } from '../operator';
+import type { Operator } from '../operator';
 import { patiently } from '../patiently';
 import { describeError } from '../wording';
 import { findDrift } from './bucket-drift';
 import { listPractices, type Practice, strayBuckets } from './practice';
 
 async function repair(operator: Operator, practice: string, settings: BucketSettings): Promise<void> {
-  await recorded(operator, 'operator.repair-bucket', { practice, targets: [settings.name] }, async () => {
+  await audited(operator, 'operator.repair-bucket', { practice, targets: [settings.name] }, async () => {
     await provisionBucket(operator, settings);
     await patiently(async () => {
       const left = (await findDrift(operator, settings)).map(({ setting }) => setting);

@@ -2,6 +2,7 @@ import { DeleteGroupCommand } from '@aws-sdk/client-cognito-identity-provider';
 import { DeleteBucketCommand, DeleteObjectCommand, ListObjectVersionsCommand } from '@aws-sdk/client-s3';
 import pMap from 'p-map';
 import { inBucket, listVersions } from '../../../functions/lib/buckets';
+import { audited } from '../../../functions/lib/audit';
 import { type GroupRecord, type UserRecord, USERS } from '../../../functions/lib/directory';
 import { unless } from '../../../functions/lib/errors';
 import type { PoolUser } from '../../../functions/users/user-pool';
@@ -9,7 +10,7 @@ import { counted } from '../../../shared/locale-free';
 import { revoke } from '../accounts';
 import type { Command } from '../command';
 import { IN_PARALLEL, practiceItems } from '../listings';
-import { type Operator, recorded } from '../operator';
+import type { Operator } from '../operator';
 import { describeError } from '../wording';
 import { namedPractice, type Practice } from './practice';
 
@@ -101,7 +102,7 @@ export const erasePracticeCommand: Command = {
     if ((await operator.ask(`Erasing cannot be undone. Type '${name}' to go on:`)).trim() !== name) {
       throw new Error('That is not its name. Nothing was changed.');
     }
-    await recorded(operator, ERASE_ACTION, { practice: name, targets: [practice.record.groupName] }, () =>
+    await audited(operator, ERASE_ACTION, { practice: name, targets: [practice.record.groupName] }, () =>
       erasePractice(operator, practice).catch((error: unknown) => {
         throw new Error(`${describeError(error)}\nThe erasure is unfinished. Run the same command again.`);
       }),

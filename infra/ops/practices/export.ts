@@ -4,12 +4,13 @@ import { GetObjectCommand } from '@aws-sdk/client-s3';
 import pMap from 'p-map';
 import { practiceTrail } from '../../../functions/audit/read-trail';
 import { inBucket, listVersions } from '../../../functions/lib/buckets';
+import { audited } from '../../../functions/lib/audit';
 import { unless } from '../../../functions/lib/errors';
 import { listUsers } from '../../../functions/users/listings';
 import { counted } from '../../../shared/locale-free';
 import type { Command } from '../command';
 import { practiceItems } from '../listings';
-import { type Operator, recorded } from '../operator';
+import type { Operator } from '../operator';
 import { describeError } from '../wording';
 import { ExportFolder, type Written } from './export-folder';
 import { planExport, type PlannedFile } from './export-plan';
@@ -67,7 +68,7 @@ export const exportPractice: Command = {
     // npm runs a script in the project's folder, and says here where it was called from.
     const root = resolve(process.env.INIT_CWD ?? '', path);
     const folder = await ExportFolder.create(root);
-    const missing = await recorded(operator, 'operator.export-practice', { practice: name }, () =>
+    const missing = await audited(operator, 'operator.export-practice', { practice: name }, () =>
       writeExport(operator, practice, folder),
     ).catch((error: unknown) => {
       throw new Error(`${describeError(error)}\nThe export is incomplete. Delete ${root} and run the command again.`);

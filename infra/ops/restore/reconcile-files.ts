@@ -1,5 +1,5 @@
 import { HeadObjectCommand, type ObjectVersion } from '@aws-sdk/client-s3';
-import type { TrailRecord } from '../../../functions/lib/audit';
+import { audited, type TrailRecord } from '../../../functions/lib/audit';
 import { listObjects } from '../../../functions/documents/objects';
 import {
   isStored,
@@ -14,7 +14,7 @@ import { inBucket, listVersions } from '../../../functions/lib/buckets';
 import { userKey, type UserRecord } from '../../../functions/lib/directory';
 import { unless } from '../../../functions/lib/errors';
 import { contentTypeOf } from '../../../shared/file-names';
-import { type Operator, recorded } from '../operator';
+import type { Operator } from '../operator';
 import { type Practice, settledRows } from '../practices/practice';
 import type { Report } from './report';
 
@@ -30,7 +30,7 @@ async function keepOutOfTrash(operator: Operator, rows: Row[], history: TrailRec
     );
     if (!rescue) continue;
     const { practice, targets = [] } = rescue;
-    await recorded(operator, 'documents.restore', { practice, targets }, () => operator.table.delete(mark));
+    await audited(operator, 'documents.restore', { practice, targets }, () => operator.table.delete(mark));
     report.done(`${practice}: the file ${targets[0]} is out of the trash again.`);
   }
 }
@@ -69,7 +69,7 @@ async function listAgain(
     requestedAt: LastModified.getTime(),
     stored: { s3VersionId: VersionId, size: Size, at, noticedAt: Date.now() },
   };
-  await recorded(operator, 'operator.recover-file', { practice, targets: [versionId] }, () =>
+  await audited(operator, 'operator.recover-file', { practice, targets: [versionId] }, () =>
     operator.table.replace(undefined, row),
   );
   return fileName;

@@ -1,8 +1,8 @@
-import type { TrailRecord } from '../../../functions/lib/audit';
+import { audited, type TrailRecord } from '../../../functions/lib/audit';
 import { isNamed } from '../../../functions/lib/errors';
 import { counted } from '../../../shared/locale-free';
 import type { Command } from '../command';
-import { createOperator, type Operator, recorded } from '../operator';
+import { createOperator, type Operator } from '../operator';
 import { listPractices, strayBuckets } from '../practices/practice';
 import { syncNow } from '../users/sync';
 import { closeAuditGap, findAuditGap } from './audit-gap';
@@ -59,7 +59,7 @@ export const reconcile: Command = {
     const tableName = input.text('table') ?? given.environment.TABLE_NAME ?? '';
     const operator = await onTable(given, tableName);
     const report = new Report(operator.say);
-    await recorded(operator, 'operator.reconcile', { targets: [tableName] }, () => bringInLine(operator, report));
+    await audited(operator, 'operator.reconcile', { targets: [tableName] }, () => bringInLine(operator, report));
     operator.say(`${tableName} is reconciled, with ${counted(report.problems, 'problem')} left to you.`);
     return report.problems === 0;
   },

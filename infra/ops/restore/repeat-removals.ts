@@ -1,4 +1,4 @@
-import type { TrailRecord } from '../../../functions/lib/audit';
+import { audited, type TrailRecord } from '../../../functions/lib/audit';
 import { groupKey, type GroupRecord } from '../../../functions/lib/directory';
 import { ApiError } from '../../../functions/lib/errors';
 import { disableUser } from '../../../functions/users/disabling';
@@ -6,7 +6,7 @@ import { unreadyRecord } from '../../../functions/users/groups';
 import { forgetEnrollment } from '../../../functions/users/reset-mfa';
 import { CLIENT_PREFIX } from '../../../shared/roles';
 import { revoke } from '../accounts';
-import { type Operator, recorded } from '../operator';
+import type { Operator } from '../operator';
 import { ERASE_ACTION, erasePractice, markErasure } from '../practices/erase';
 import { toPractice } from '../practices/practice';
 import { RESET_MFA_ACTION } from '../users/reset-mfa';
@@ -28,7 +28,7 @@ async function repeatErasure(
   }
   const record = known ?? unreadyRecord({ groupName, description: '', precedence: null });
   if (outcome !== 'succeeded') return markErasure(operator, record);
-  await recorded(operator, ERASE_ACTION, { practice, targets: [groupName] }, () =>
+  await audited(operator, ERASE_ACTION, { practice, targets: [groupName] }, () =>
     erasePractice(operator, toPractice(operator, record)),
   );
   report.done(`${practice} is erased again.`);
@@ -65,7 +65,7 @@ async function repeatDisablings(operator: Operator, gap: TrailRecord[], report: 
     // One that Cognito confirmed and that is enabled now was enabled in the console.
     if (!disabling || (disabling.confirmed && user.enabled)) continue;
     try {
-      await recorded(operator, 'users.disable', { targets: [user.sub] }, () => disableUser(operator, user));
+      await audited(operator, 'users.disable', { targets: [user.sub] }, () => disableUser(operator, user));
       report.done(`${user.username} stays disabled.`);
     } catch (error) {
       if (!(error instanceof ApiError && error.code === 'last_admin')) throw error;

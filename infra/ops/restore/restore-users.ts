@@ -1,4 +1,5 @@
 import { listVersions } from '../../../functions/lib/buckets';
+import { audited } from '../../../functions/lib/audit';
 import { EXPORT_PREFIX, type UserExport } from '../../../functions/users/daily-export';
 import type { PoolUser } from '../../../functions/users/user-pool';
 import { counted } from '../../../shared/locale-free';
@@ -6,7 +7,7 @@ import { practicesOf } from '../../../shared/roles';
 import { createAccount, grant } from '../accounts';
 import type { Command } from '../command';
 import { readJson } from '../listings';
-import { type Operator, recorded } from '../operator';
+import type { Operator } from '../operator';
 import { syncNow } from '../users/sync';
 import { describeError } from '../wording';
 import { Report } from './report';
@@ -32,7 +33,7 @@ function narrowed(backup: UserExport, username: string | undefined): UserExport 
 /** The record links the new `sub` to the old one, which earlier audit records name. */
 function recreate(operator: Operator, saved: PoolUser): Promise<PoolUser> {
   const { sub: _sub, ...attributes } = saved.attributes;
-  return recorded(operator, 'operator.restore-user', { targets: [saved.sub] }, async (audit) => {
+  return audited(operator, 'operator.restore-user', { targets: [saved.sub] }, async (audit) => {
     const user = await createAccount(operator, saved.username, attributes, 'send');
     audit.about({ targets: [user.sub, saved.sub] });
     return user;
@@ -42,7 +43,7 @@ function recreate(operator: Operator, saved: PoolUser): Promise<PoolUser> {
 async function carryOut(operator: Operator, { groups, users }: UserPlan, report: Report): Promise<void> {
   for (const group of groups) {
     const subject = { practice: practicesOf([group.groupName])[0], targets: [group.groupName] };
-    await recorded(operator, 'users.create-group', subject, () => operator.pool.ensureGroup(group));
+    await audited(operator, 'users.create-group', subject, () => operator.pool.ensureGroup(group));
     report.done(`The group ${group.groupName} is back.`);
   }
   for (const { saved, present, groupNames } of users) {

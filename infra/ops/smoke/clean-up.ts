@@ -1,10 +1,11 @@
 import { AdminDeleteUserCommand } from '@aws-sdk/client-cognito-identity-provider';
+import { audited } from '../../../functions/lib/audit';
 import { groupKey, type GroupRecord, userKey } from '../../../functions/lib/directory';
 import { unless } from '../../../functions/lib/errors';
 import { randomId } from '../../../functions/lib/ids';
 import { HOUR_MS } from '../../../shared/limits';
 import { CLIENT_PREFIX } from '../../../shared/roles';
-import { type Operator, recorded } from '../operator';
+import type { Operator } from '../operator';
 import { erasePractice } from '../practices/erase';
 import { listPractices, toPractice } from '../practices/practice';
 import type { Checklist } from './checklist';
@@ -41,7 +42,7 @@ async function removeAbandoned(operator: Operator): Promise<number> {
     ...practices.map(({ name, record }) => ({ name, at: record.claimedAt, remove: removePractice })),
   ].filter(({ name, at }) => isRunName(name) && at < Date.now() - HOUR_MS);
   for (const { name, remove } of abandoned) {
-    await recorded(operator, 'operator.smoke-clean-up', { targets: [name] }, () => remove(operator, name));
+    await audited(operator, 'operator.smoke-clean-up', { targets: [name] }, () => remove(operator, name));
   }
   return abandoned.length;
 }

@@ -1,10 +1,11 @@
 import * as z from 'zod';
+import { audited } from '../../../functions/lib/audit';
 import { INVITED, userKey, type UserRecord } from '../../../functions/lib/directory';
 import type { PoolUser } from '../../../functions/users/user-pool';
 import { ADMIN_GROUP } from '../../../shared/roles';
 import { createAccount, grant, setRandomPassword } from '../accounts';
 import { type Command, UsageError } from '../command';
-import { type Operator, recorded } from '../operator';
+import type { Operator } from '../operator';
 
 /** Anyone can sign up under any free username, so a name alone must never make an admin. */
 function requireOwnedBy({ username, attributes, enabled }: PoolUser, email: string): void {
@@ -15,7 +16,7 @@ function requireOwnedBy({ username, attributes, enabled }: PoolUser, email: stri
 }
 
 function invite(operator: Operator, username: string, email: string, known?: PoolUser): Promise<PoolUser> {
-  return recorded(operator, 'operator.invite-user', { targets: known && [known.sub] }, async (audit) => {
+  return audited(operator, 'operator.invite-user', { targets: known && [known.sub] }, async (audit) => {
     const user = await createAccount(operator, username, { email, email_verified: 'true' }, known ? 'resend' : 'send');
     audit.about({ targets: [user.sub] });
     operator.say(

@@ -1,7 +1,7 @@
+import { audited } from '../../../functions/lib/audit';
 import { resetMfa } from '../../../functions/users/reset-mfa';
 import { requireUser } from '../../../functions/users/user-records';
 import type { Command } from '../command';
-import { recorded } from '../operator';
 
 export const RESET_MFA_ACTION = 'users.reset-mfa';
 
@@ -10,7 +10,7 @@ export const resetMfaCommand: Command = {
   positionals: ['username'],
   async run(operator, { positionals: [username = ''] }) {
     const user = await requireUser(operator, username);
-    const hadOne = await recorded(operator, RESET_MFA_ACTION, { targets: [user.sub] }, () => resetMfa(operator, user));
+    const hadOne = await audited(operator, RESET_MFA_ACTION, { targets: [user.sub] }, () => resetMfa(operator, user));
     const who = `${user.username} (${user.attributes.email})`;
     operator.say(
       hadOne

@@ -1,10 +1,11 @@
+import { audited } from '../../../functions/lib/audit';
 import { syncDirectory } from '../../../functions/users/sync';
 import { counted } from '../../../shared/locale-free';
 import type { Command } from '../command';
-import { type Operator, recorded } from '../operator';
+import type { Operator } from '../operator';
 
 export async function syncNow(operator: Operator): Promise<true> {
-  const { users, groups } = await recorded(operator, 'users.sync', {}, () => syncDirectory(operator));
+  const { users, groups } = await audited(operator, 'users.sync', {}, () => syncDirectory(operator));
   operator.say(`The directory matches Cognito: ${counted(users, 'user')}, ${counted(groups, 'group')}.`);
   return true;
 }
