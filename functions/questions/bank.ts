@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { QUESTION_FIELDS, type QuestionField } from '../../shared/question-fields';
 import type { Question, QuestionContent } from '../../shared/question-schemas';
 import { ASSESSMENT_TYPES, categoriesOf } from '../../shared/taxonomy';
-import { ApiError } from '../lib/errors';
+import { ApiError, requireVersion } from '../lib/errors';
 import type { Item, Key, Table } from '../lib/table';
 
 const QUESTIONS = 'QUESTIONS';
@@ -92,14 +92,6 @@ export async function createQuestion(table: Table, categoryId: string, content: 
   return item;
 }
 
-export function editedMeanwhile(what: string): ApiError {
-  return new ApiError(
-    409,
-    'edited_meanwhile',
-    `Someone else changed this ${what} after you opened it. Your changes were not saved.`,
-  );
-}
-
 export function updateQuestion(
   table: Table,
   place: { assessmentType: string; categoryId: string },
@@ -109,7 +101,7 @@ export function updateQuestion(
     if (!isLive(item)) throw notFound();
     // Also what makes a repeat succeed, though its version is by then out of date.
     if (changedFields(item, content).length === 0) return item;
-    if (version !== undefined && version !== item.version) throw editedMeanwhile('question');
+    requireVersion(version, item.version, 'question');
     return questionItem(place.categoryId, content, 0, found(item, place.assessmentType));
   });
 }

@@ -3,9 +3,9 @@ import { coverageOf } from '../../shared/coverage';
 import { compareNames } from '../../shared/file-names';
 import type { Question } from '../../shared/question-schemas';
 import type { Template, TemplateContent } from '../../shared/templates';
-import { ApiError } from '../lib/errors';
+import { ApiError, requireVersion } from '../lib/errors';
 import type { Item, Key, Table } from '../lib/table';
-import { editedMeanwhile, listQuestions } from './bank';
+import { listQuestions } from './bank';
 
 const TEMPLATES = 'TEMPLATES';
 
@@ -96,7 +96,7 @@ export async function updateTemplate(
   const item = await table.modify<TemplateItem>(templateKey(id), (stored) => {
     const earlier = found(stored);
     if (isDeepStrictEqual({ ...earlier, ...content }, earlier)) return earlier;
-    if (version !== undefined && version !== earlier.version) throw editedMeanwhile('template');
+    requireVersion(version, earlier.version, 'template');
     const kept = new Set(earlier.questionIds);
     requireOffered(
       bank,
