@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { answerLabels, keysOf, planLabels, riskLabels, statusLabels } from './assessment-words';
+import { answerLabels, planLabels, riskLabels, statusLabels } from './assessment-words';
 import { attachment } from './attachments';
+import { keysOf } from './keys-of';
 import { LEVELS } from './question-fields';
 import { question } from './question-schemas';
 import { stamp } from './stamp';

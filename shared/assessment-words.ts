@@ -23,10 +23,6 @@ export type RiskLevel = keyof typeof riskLabels;
 export const planLabels = { open: 'Open', in_progress: 'In progress', done: 'Done', accepted: 'Accepted' } as const;
 export type PlanStatus = keyof typeof planLabels;
 
-export function keysOf<Key extends string>(labels: Record<Key, unknown>): Key[] {
-  return Object.keys(labels) as Key[];
-}
-
 export function scoreText(score: number | null): string {
   return score === null ? 'No score' : `${score}%`;
 }

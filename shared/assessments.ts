@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { answer, assessment, comment, contents, findingBrief, findingRecord, level } from './assessment-schemas';
-import { answerLabels, keysOf, planLabels } from './assessment-words';
+import { answerLabels, planLabels } from './assessment-words';
 import { fileChoices } from './attachments';
+import { keysOf } from './keys-of';
 import { limits } from './limits';
 import { fileResponse, type Routes } from './routes';
 import { scope } from './scope-schemas';

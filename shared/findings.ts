@@ -1,5 +1,6 @@
 import type { Answer, AskedQuestion, Contents, FindingRecord, Plan, Rating } from './assessment-schemas';
-import { keysOf, riskLabels, type RiskLevel } from './assessment-words';
+import { riskLabels, type RiskLevel } from './assessment-words';
+import { keysOf } from './keys-of';
 import type { Stamp } from './stamp';
 
 type Level = Exclude<Rating['likelihood'], ''>;

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { AskedQuestion } from '../../shared/assessment-schemas';
-import { answerLabels, type Choice, keysOf } from '../../shared/assessment-words';
+import { answerLabels, type Choice } from '../../shared/assessment-words';
+import { keysOf } from '../../shared/keys-of';
 import { limits } from '../../shared/limits';
 import { TextAreaField } from '../components/field';
 import type { Said } from './outbox';

@@ -1,8 +1,9 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import type { Plan } from '../../shared/assessment-schemas';
-import { keysOf, planLabels, type PlanStatus } from '../../shared/assessment-words';
+import { planLabels, type PlanStatus } from '../../shared/assessment-words';
 import type { Attachment } from '../../shared/attachments';
 import type { Finding } from '../../shared/findings';
+import { keysOf } from '../../shared/keys-of';
 import { limits } from '../../shared/limits';
 import { SelectField, TextAreaField, TextField } from '../components/field';
 import { FormDialog } from '../components/form-dialog';

@@ -1,7 +1,7 @@
 import { html, raw } from 'hono/html';
-import { keysOf } from '../../shared/assessment-words';
 import { officeTime } from '../../shared/audit-words';
 import { withoutOverrides } from '../../shared/direction';
+import { keysOf } from '../../shared/keys-of';
 import { site } from '../../shared/site-config';
 import { count } from '../lib/format';
 import { FOLDERS, type Part } from './binder-parts';

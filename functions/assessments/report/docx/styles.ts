@@ -1,5 +1,5 @@
 import { type IBaseParagraphStyleOptions, type IStylesOptions, LineRuleType } from 'docx';
-import { keysOf } from '../../../../shared/assessment-words';
+import { keysOf } from '../../../../shared/keys-of';
 import { type Color, colors, type StyleName, textStyles } from '../theme';
 
 /** Fonts that come with Word, so that the document looks the same to whoever edits it. */

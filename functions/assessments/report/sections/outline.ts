@@ -1,4 +1,4 @@
-import { keysOf } from '../../../../shared/assessment-words';
+import { keysOf } from '../../../../shared/keys-of';
 import type { Facts } from '../facts';
 
 export const outline = {
