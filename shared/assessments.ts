@@ -10,7 +10,7 @@ import { calendarDay, isBlank, typedLine, typedText } from './text';
 
 const id = z.string().min(1).max(64);
 const baseVersion = z.int().min(0).optional().describe('The version that was edited, 0 for none. A stale one gets 409');
-const title = typedLine('The title', 120).min(1, 'A title is required.');
+const title = typedLine('The title', limits.nameCharacters).min(1, 'A title is required.');
 const dueDate = calendarDay('The due date');
 
 const answerChange = z
@@ -43,7 +43,7 @@ export type RatingChange = z.output<typeof ratingChange>;
 
 const planChange = z.object({
   action: typedText('The action', limits.noteCharacters).optional(),
-  owner: typedLine('The owner', 120).optional(),
+  owner: typedLine('The owner', limits.nameCharacters).optional(),
   dueDate: dueDate.optional(),
   status: z.enum(keysOf(planLabels)).optional(),
   acceptedReason: typedText('The reason', limits.reasonCharacters).optional(),

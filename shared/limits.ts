@@ -24,6 +24,10 @@ export const limits = {
   ownFindings: 100,
   attachments: 20,
   documentsPerRequest: 50,
+  /** An assessment's title, a task's owner, and the name of a checklist or a requested document. */
+  nameCharacters: 120,
+  /** A request's details, the practice's note and the reviewer's comment. */
+  requestTextCharacters: 500,
   /** Together these keep a practice's scope under 3 MB. */
   scopeEntries: 1000,
   scopeLineCharacters: 120,

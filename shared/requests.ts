@@ -6,8 +6,8 @@ import { stamp } from './stamp';
 import { calendarDay, isBlank, typedLine, typedText } from './text';
 
 const wanted = z.object({
-  name: typedLine("A document's name", 120).min(1, 'Each document needs a name.'),
-  details: typedText('The details', 500).default(''),
+  name: typedLine("A document's name", limits.nameCharacters).min(1, 'Each document needs a name.'),
+  details: typedText('The details', limits.requestTextCharacters).default(''),
 });
 export type WantedDocument = z.output<typeof wanted>;
 
@@ -36,7 +36,7 @@ const response = z
   .object({
     add: fileChoices.default([]),
     remove: z.array(z.string().max(64)).max(limits.attachments).default([]).describe('Version ids'),
-    note: typedText('The note', 500).optional(),
+    note: typedText('The note', limits.requestTextCharacters).optional(),
   })
   .refine(({ add, remove, note }) => add.length + remove.length > 0 || note !== undefined, 'Give a file or a note.');
 export type RequestResponse = z.output<typeof response>;
@@ -44,7 +44,7 @@ export type RequestResponse = z.output<typeof response>;
 const review = z
   .object({
     decision: z.enum(['accepted', 'returned']),
-    comment: typedText('The comment', 500).default(''),
+    comment: typedText('The comment', limits.requestTextCharacters).default(''),
     baseVersion: z.int().optional().describe('The version that was looked at. A stale one gets 409'),
   })
   .refine(({ decision, comment }) => decision === 'accepted' || !isBlank(comment), {
@@ -53,7 +53,10 @@ const review = z
   });
 export type Review = z.output<typeof review>;
 
-const checklistContent = z.object({ name: typedLine('The name', 120).min(1, 'A checklist needs a name.'), documents });
+const checklistContent = z.object({
+  name: typedLine('The name', limits.nameCharacters).min(1, 'A checklist needs a name.'),
+  documents,
+});
 export type ChecklistContent = z.output<typeof checklistContent>;
 
 const checklist = z.object({

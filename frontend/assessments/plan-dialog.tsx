@@ -57,7 +57,7 @@ export function PlanDialog({
       <div className="grid gap-4 *:min-w-0 sm:grid-cols-3">
         <TextField
           label="Owner"
-          maxLength={120}
+          maxLength={limits.nameCharacters}
           value={fields.owner}
           onChange={({ target }) => change({ owner: target.value })}
         />

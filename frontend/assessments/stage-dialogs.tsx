@@ -85,7 +85,7 @@ function TermsDialog({ assessment, onClose }: Props): ReactElement {
       <TextField
         label="Title"
         required
-        maxLength={120}
+        maxLength={limits.nameCharacters}
         value={body.title}
         onChange={({ target }) => setBody({ ...body, title: target.value })}
       />

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { limits } from '../../shared/limits';
 import type { DocumentRequest } from '../../shared/requests';
 import { DueDateField } from '../components/due-date';
 import { TextAreaField } from '../components/field';
@@ -23,7 +24,7 @@ function NoteDialog({ request, onClose }: Props): ReactElement {
         label="Note"
         hint="For instance, that you have no such document."
         rows={3}
-        maxLength={500}
+        maxLength={limits.requestTextCharacters}
         value={note}
         onChange={({ target }) => setNote(target.value)}
       />
@@ -46,7 +47,7 @@ function SendBackDialog({ request, onClose }: Props): ReactElement {
         label="What is missing?"
         required
         rows={3}
-        maxLength={500}
+        maxLength={limits.requestTextCharacters}
         value={comment}
         onChange={({ target }) => setComment(target.value)}
       />

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { ListChecks, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { limits } from '../../shared/limits';
 import type { Checklist } from '../../shared/requests';
 import { Button, IconButton } from '../components/button';
 import { TextField } from '../components/field';
@@ -41,7 +42,7 @@ function ChecklistDialog({ checklist, onClose }: { checklist?: Checklist; onClos
       <TextField
         label="Checklist name"
         required
-        maxLength={120}
+        maxLength={limits.nameCharacters}
         value={edited.name}
         onChange={({ target }) => setEdited({ ...edited, name: target.value })}
       />

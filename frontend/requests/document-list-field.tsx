@@ -28,7 +28,7 @@ export function DocumentListField({ documents, onChange }: DocumentListFieldProp
               className="input font-medium"
               aria-label={`Name of document ${place + 1}`}
               placeholder="Name"
-              maxLength={120}
+              maxLength={limits.nameCharacters}
               value={document.name}
               onChange={({ target }) => onChange(documents.with(place, { ...document, name: target.value }))}
             />
@@ -36,7 +36,7 @@ export function DocumentListField({ documents, onChange }: DocumentListFieldProp
               className="input"
               aria-label={`Details of document ${place + 1}`}
               placeholder="Details (optional)"
-              maxLength={500}
+              maxLength={limits.requestTextCharacters}
               value={document.details}
               onChange={({ target }) => onChange(documents.with(place, { ...document, details: target.value }))}
             />
