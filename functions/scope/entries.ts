@@ -1,7 +1,6 @@
 import { compareNames } from '../../shared/file-names';
 import { type Entry, type EntryValues, fieldsOf, type ScopeField, type ScopeList } from '../../shared/scope-fields';
-import { entryContent, type Scope } from '../../shared/scope-schemas';
-import { changingClient } from '../lib/client-summaries';
+import type { Scope } from '../../shared/scope-schemas';
 import type { Item, Key, Table } from '../lib/table';
 
 export interface EntryItem extends Item, EntryValues {
@@ -52,19 +51,4 @@ export async function readScope(table: Table, clientGroup: string): Promise<Scop
   const entries = <List extends ScopeList>(list: List): Entry<List>[] =>
     items.filter((item) => item.list === list).map((item) => toEntry<List>(item));
   return { locations: entries('locations'), systems: entries('systems'), vendors: entries('vendors') };
-}
-
-/** Adds or replaces the entry with this id. Fields that are left out become empty or unknown. */
-export async function saveEntry<List extends ScopeList>(
-  table: Table,
-  clientGroup: string,
-  list: List,
-  id: string,
-  content: { name: string } & Partial<Omit<Entry<List>, 'id' | 'version'>>,
-): Promise<Entry<List>> {
-  const place = { clientGroup, list, id };
-  const complete = entryContent.parse(content);
-  const write = (): Promise<EntryItem> =>
-    table.modify<EntryItem>(entryKey(place), (item) => entryItem(place, complete, item));
-  return toEntry<List>(await changingClient(table, clientGroup, write));
 }

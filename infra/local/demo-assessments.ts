@@ -3,12 +3,12 @@ import { newRow } from '../../functions/assessments/contents';
 import { derivedId } from '../../functions/lib/ids';
 import type { Table } from '../../functions/lib/table';
 import { onboarding } from '../../functions/requests/onboarding';
-import { saveEntry } from '../../functions/scope/entries';
 import type { Choice } from '../../shared/assessment-words';
 import type { AssessmentDetail } from '../../shared/assessments';
 import { addDays, providerDay } from '../../shared/calendar';
 import type { Template } from '../../shared/templates';
 import type { DemoClient } from './demo-client';
+import { saveEntry } from './save-entry';
 
 const starter = (key: string): string => derivedId('starter', key);
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { saveEntry } from '../../functions/scope/entries';
+import { saveEntry } from '../../infra/local/save-entry';
 import { DAY_MS, MINUTE_MS } from '../../shared/limits';
 import { newAssessment, newTemplate } from '../support/assessments';
 import { officeText, pdfText } from '../support/read-documents';

@@ -1,0 +1,20 @@
+import { changingClient } from '../../functions/lib/client-summaries';
+import type { Table } from '../../functions/lib/table';
+import { entryItem, type EntryItem, entryKey, toEntry } from '../../functions/scope/entries';
+import type { Entry, ScopeList } from '../../shared/scope-fields';
+import { entryContent } from '../../shared/scope-schemas';
+
+/** Adds or replaces the entry with this id. Fields that are left out become empty or unknown. */
+export async function saveEntry<List extends ScopeList>(
+  table: Table,
+  clientGroup: string,
+  list: List,
+  id: string,
+  content: { name: string } & Partial<Omit<Entry<List>, 'id' | 'version'>>,
+): Promise<Entry<List>> {
+  const place = { clientGroup, list, id };
+  const complete = entryContent.parse(content);
+  const write = (): Promise<EntryItem> =>
+    table.modify<EntryItem>(entryKey(place), (item) => entryItem(place, complete, item));
+  return toEntry<List>(await changingClient(table, clientGroup, write));
+}
