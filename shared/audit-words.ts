@@ -7,7 +7,7 @@ interface ActionGroup {
 }
 
 /** By the two parts of an action's name. The words say what was asked for; the outcome says whether it happened. */
-export const actionGroups: Record<string, ActionGroup> = {
+export const actionGroups = {
   documents: {
     title: 'Documents',
     actions: {
@@ -135,7 +135,12 @@ export const actionGroups: Record<string, ActionGroup> = {
     },
   },
   audit: { title: 'Audit trail', actions: { export: 'Export the audit trail' } },
-};
+} satisfies Record<string, ActionGroup>;
+
+type Groups = typeof actionGroups;
+export type AuditAction = {
+  [Group in keyof Groups]: `${Group}.${keyof Groups[Group]['actions'] & string}`;
+}[keyof Groups];
 
 export const actionLabels = new Map<string, string>(
   Object.entries(actionGroups).flatMap(([group, { actions }]) =>

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { AuditAction } from './audit-words';
 
 /**
  * Who may call a route. `practice` and `practice-admin` also resolve the practice that the call is
@@ -18,9 +19,9 @@ export interface RouteContract {
   isAccepted?: (answer: unknown) => boolean;
   status?: 200 | 201 | 202;
   /** The audit action of a change: the handler records the attempt with `audit.begin`, and the outcome follows. */
-  changes?: string;
+  changes?: AuditAction;
   /** The audit action of a disclosure: recorded before the answer leaves. */
-  discloses?: string;
+  discloses?: AuditAction;
   /** Also served as DELETE. The portal uses POST, since CloudFront may drop a DELETE's body. */
   deleteTwin?: true;
 }

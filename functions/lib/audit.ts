@@ -1,5 +1,5 @@
 import { PutObjectCommand } from '@aws-sdk/client-s3';
-import type { Outcome } from '../../shared/audit-words';
+import type { AuditAction, Outcome } from '../../shared/audit-words';
 import { auditDays, DAY_MS } from '../../shared/limits';
 import { toApiError, unless } from './errors';
 import { randomId } from './ids';
@@ -112,7 +112,7 @@ export class AuditEntry {
 /** Records a change that background work or an operator makes, under the same rule as a user's. */
 export async function audited<Result>(
   platform: Platform & { actor?: string },
-  action: string,
+  action: AuditAction,
   subject: AuditSubject,
   change: (entry: AuditEntry) => Promise<Result>,
   actor = platform.actor ?? 'system',

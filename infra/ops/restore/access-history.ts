@@ -1,4 +1,5 @@
 import type { TrailRecord } from '../../../functions/lib/audit';
+import type { AuditAction } from '../../../shared/audit-words';
 import { oldestFirst } from './audit-gap';
 
 export interface Removal {
@@ -11,14 +12,19 @@ export interface Removal {
 /** The sync's record names every group that a user has in Cognito. */
 export const SYNC_USER_ACTION = 'users.sync-user';
 
+/** Stored records keep an action's old name, so renaming one must stop the restore from compiling. */
+export function isAction(action: string, ...wanted: AuditAction[]): boolean {
+  return wanted.some((each) => each === action);
+}
+
 /** A removal with no outcome counts: wrongly lacking access is the smaller harm. */
 function isRemoval({ action, outcome, code }: TrailRecord): boolean {
   const tookEffect = outcome === 'succeeded' || outcome === 'attempted' || code === 'removal_unconfirmed';
-  return tookEffect && ['users.remove-from-group', 'users.remove-from-all-groups'].includes(action);
+  return tookEffect && isAction(action, 'users.remove-from-group', 'users.remove-from-all-groups');
 }
 
 export function isPortalGrant({ action, outcome }: TrailRecord): boolean {
-  return outcome === 'succeeded' && ['users.add-to-group', 'users.approve', 'users.invite'].includes(action);
+  return outcome === 'succeeded' && isAction(action, 'users.add-to-group', 'users.approve', 'users.invite');
 }
 
 /** The removals among these records that no later grant has overruled. */
@@ -27,7 +33,7 @@ export function standingRemovals(records: TrailRecord[]): Removal[] {
   for (const record of oldestFirst(records)) {
     const [sub = '', ...groupNames] = record.targets ?? [];
     const confirmed = record.outcome === 'succeeded';
-    const isGrant = isPortalGrant(record) || (confirmed && record.action === SYNC_USER_ACTION);
+    const isGrant = isPortalGrant(record) || (confirmed && isAction(record.action, SYNC_USER_ACTION));
     for (const groupName of groupNames) {
       if (isRemoval(record)) removals.set(`${sub} ${groupName}`, { sub, groupName, confirmed });
       if (isGrant) removals.delete(`${sub} ${groupName}`);
@@ -41,9 +47,9 @@ export function standingDisablings(records: TrailRecord[]): Map<string, { confir
   const disablings = new Map<string, { confirmed: boolean }>();
   for (const { action, outcome, code, targets: [sub = ''] = [] } of oldestFirst(records)) {
     const tookEffect = outcome === 'succeeded' || outcome === 'attempted' || code === 'disabling_unconfirmed';
-    if (tookEffect && ['users.disable', 'users.reject'].includes(action))
+    if (tookEffect && isAction(action, 'users.disable', 'users.reject'))
       disablings.set(sub, { confirmed: outcome === 'succeeded' });
-    if (outcome === 'succeeded' && action === 'users.enable') disablings.delete(sub);
+    if (outcome === 'succeeded' && isAction(action, 'users.enable')) disablings.delete(sub);
   }
   return disablings;
 }

@@ -16,6 +16,7 @@ import { unless } from '../../../functions/lib/errors';
 import { contentTypeOf } from '../../../shared/file-names';
 import type { Operator } from '../operator';
 import { type Practice, settledRows } from '../practices/practice';
+import { isAction } from './access-history';
 import type { Report } from './report';
 
 const VERSION_ID = /^[0-9a-f]{32}$/;
@@ -23,7 +24,9 @@ const EXTENSIONS = ['pdf', 'docx', 'xlsx', 'pptx', 'doc', 'xls', 'ppt', 'rtf', '
 
 /** The worker would purge a file that has left the trash since, because the restored table still has its mark. */
 async function keepOutOfTrash(operator: Operator, rows: Row[], history: TrailRecord[], report: Report): Promise<void> {
-  const rescues = history.filter(({ action, outcome }) => action === 'documents.restore' && outcome !== 'refused');
+  const rescues = history.filter(
+    ({ action, outcome }) => isAction(action, 'documents.restore') && outcome !== 'refused',
+  );
   for (const mark of rows.filter(isTrash)) {
     const rescue = rescues.find(
       ({ at, targets: [id = ''] = [] }) => at >= mark.deletedAt && mark.versionIds.includes(id),
@@ -55,7 +58,9 @@ async function listAgain(
   const extension = EXTENSIONS.find((each) => contentTypeOf(`.${each}`) === head.ContentType?.split(';')[0]);
   const at = LastModified.toISOString();
   const fileName = `Recovered ${at.slice(0, 10)} ${versionId}${extension ? `.${extension}` : ''}`;
-  const upload = history.find(({ action, targets }) => action === 'documents.upload' && targets?.includes(versionId));
+  const upload = history.find(
+    ({ action, targets }) => isAction(action, 'documents.upload') && targets?.includes(versionId),
+  );
   const row: VersionRow = {
     ...rowKey(panelPartition(practice, 'client'), fileName, 'version', versionId),
     kind: 'version',

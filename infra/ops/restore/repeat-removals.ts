@@ -10,7 +10,7 @@ import type { Operator } from '../operator';
 import { ERASE_ACTION, erasePractice, markErasure } from '../practices/erase';
 import { toPractice } from '../practices/practice';
 import { RESET_MFA_ACTION } from '../users/reset-mfa';
-import { isPortalGrant, standingDisablings, standingRemovals } from './access-history';
+import { isAction, isPortalGrant, standingDisablings, standingRemovals } from './access-history';
 import { trailSince } from './audit-gap';
 import type { Report } from './report';
 
@@ -58,7 +58,7 @@ async function repeatRevocations(operator: Operator, gap: TrailRecord[], report:
 
 async function repeatDisablings(operator: Operator, gap: TrailRecord[], report: Report): Promise<void> {
   if (!gap[0]) return;
-  const enablings = (await trailSince(operator, gap[0].at)).filter(({ action }) => action === 'users.enable');
+  const enablings = (await trailSince(operator, gap[0].at)).filter(({ action }) => isAction(action, 'users.enable'));
   const disablings = standingDisablings([...gap, ...enablings]);
   for (const user of disablings.size > 0 ? await operator.pool.listUsers() : []) {
     const disabling = disablings.get(user.sub);
@@ -79,7 +79,7 @@ export async function repeatRemovals(operator: Operator, gap: TrailRecord[], rep
   await repeatRevocations(operator, gap, report);
   await repeatDisablings(operator, gap, report);
   for (const record of gap) {
-    if (record.action === ERASE_ACTION) await repeatErasure(operator, record, report);
-    if (record.action === RESET_MFA_ACTION) await forgetEnrollment(operator.table, record.targets?.[0] ?? '');
+    if (isAction(record.action, ERASE_ACTION)) await repeatErasure(operator, record, report);
+    if (isAction(record.action, RESET_MFA_ACTION)) await forgetEnrollment(operator.table, record.targets?.[0] ?? '');
   }
 }

@@ -6,7 +6,7 @@ import { practicesOf } from '../../../shared/roles';
 import type { Group } from '../../../shared/users';
 import type { Operator } from '../operator';
 import { isRunName } from '../smoke/clean-up';
-import { isPortalGrant, standingDisablings, standingRemovals, SYNC_USER_ACTION } from './access-history';
+import { isAction, isPortalGrant, standingDisablings, standingRemovals, SYNC_USER_ACTION } from './access-history';
 import { trailSince } from './audit-gap';
 import type { Report } from './report';
 
@@ -30,7 +30,7 @@ function lastSeenWithout(trail: TrailRecord[], sub: string, groupName: string): 
   const last = trail.findLast(
     (record) =>
       record.targets?.[0] === sub &&
-      (record.action === SYNC_USER_ACTION || (isPortalGrant(record) && record.targets.includes(groupName))),
+      (isAction(record.action, SYNC_USER_ACTION) || (isPortalGrant(record) && record.targets.includes(groupName))),
   );
   return last?.targets?.includes(groupName) === false;
 }
