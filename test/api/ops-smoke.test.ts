@@ -109,10 +109,10 @@ test('what one run could not remove, a later one does', async () => {
   expect(await everything()).toEqual(before);
 });
 
-test("create-admin invites a stage's first admin, and prints no password", async () => {
+test("create-admin invites a stage's first admin, by mail", async () => {
   const { code, out } = await ops.start(['create-admin', '--stage', 'drill'], { settings });
   expect([code, out]).toEqual([0, expect.stringContaining('mailing a temporary password to First@example.com')]);
-  expect(out).not.toContain('The password is');
+  expect(out).not.toContain('/outbox');
   expect(stack.emulators.cognito.accounts.find('first@example.com')).toMatchObject({
     groups: ['admin'],
     status: 'FORCE_CHANGE_PASSWORD',

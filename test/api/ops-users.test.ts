@@ -15,6 +15,11 @@ const operatorActions = async (sub) =>
     .filter(({ actor, targets, outcome }) => actor === 'operator' && outcome === 'succeeded' && targets?.includes(sub))
     .map(({ action }) => action);
 
+const invitedWith = (email) =>
+  /Temporary password: (\S+)/.exec(
+    stack.outbox.list().find(({ to, subject }) => to === email && subject.includes('invited')).text,
+  )[1];
+
 describe('the command line', () => {
   test('--help lists every command, or the one named', async () => {
     expect((await ops.ok(['--help'])).match(/^ {2}\S+/gm)).toHaveLength(9);
@@ -52,9 +57,10 @@ describe('create-admin', () => {
     stack.fail(/AdminAddUserToGroup/);
     const broken = await ops.run(command);
     stack.heal();
-    expect(broken.code).toBe(1);
+    expect(broken).toEqual(failure('/outbox'));
     expect(await ops.ok(command)).toContain('owner is now an admin');
-    const { sub } = accounts.checkPassword('owner', /password is (\S+)/.exec(broken.out)[1]).attributes;
+    const { sub } = accounts.checkPassword('owner', invitedWith('owner@example.com')).attributes;
+    accounts.find('owner').status = 'CONFIRMED';
     expect((await (await stack.as('owner')).call('GET', '/api/users/users')).status).toBe(200);
     const before = await snapshot(stack);
     expect(await ops.ok([...command, '--resend'])).toContain('already an admin');
@@ -146,7 +152,8 @@ describe('the daily export and restore-users', () => {
     expect(await ops.run(one, 'restore')).toEqual(failure('not wholly restored'));
     stack.heal();
     expect(accounts.find(removed.username)).toBeUndefined();
-    await ops.ok(['restore-users', '--date', date], 'restore');
+    expect(await ops.ok(['restore-users', '--date', date], 'restore')).toContain('/outbox');
+    accounts.checkPassword(member.username, invitedWith(accounts.find(member.username).attributes.email));
 
     const groupsOf = (user) => accounts.find(user.username)?.groups.toSorted();
     expect([removed, byConsole, erased.member, disabled, replaced].map(groupsOf)).toEqual([

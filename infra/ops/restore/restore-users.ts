@@ -4,6 +4,7 @@ import { EXPORT_PREFIX, type UserExport } from '../../../functions/users/daily-e
 import type { PoolUser } from '../../../functions/users/user-pool';
 import { counted } from '../../../shared/locale-free';
 import { practicesOf } from '../../../shared/roles';
+import { OUTBOX_PATH } from '../../local/mail/outbox-page';
 import { createAccount, grant } from '../accounts';
 import type { Command } from '../command';
 import { readJson } from '../listings';
@@ -83,8 +84,7 @@ export const restoreUsers: Command = {
 
     await carryOut(operator, plan, report);
     await syncNow(operator);
-    if (!operator.target.sendsMail)
-      say('The local stack sends no invitations. Use the forgotten-password link to sign in.');
+    if (!operator.target.sendsMail) say(`Any invitations are at ${operator.target.siteAddress}${OUTBOX_PATH}`);
     return report.problems === 0;
   },
 };

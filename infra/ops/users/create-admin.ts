@@ -3,7 +3,8 @@ import { audited } from '../../../functions/lib/audit';
 import { INVITED, userKey, type UserRecord } from '../../../functions/lib/directory';
 import type { PoolUser } from '../../../functions/users/user-pool';
 import { ADMIN_GROUP } from '../../../shared/roles';
-import { createAccount, grant, setRandomPassword } from '../accounts';
+import { OUTBOX_PATH } from '../../local/mail/outbox-page';
+import { createAccount, grant } from '../accounts';
 import { type Command, UsageError } from '../command';
 import type { Operator } from '../operator';
 
@@ -22,7 +23,7 @@ function invite(operator: Operator, username: string, email: string, known?: Poo
     operator.say(
       operator.target.sendsMail
         ? `Cognito is mailing a temporary password to ${email}. It lasts 7 days.`
-        : `The local stack sends no mail. The password is ${await setRandomPassword(operator, username)}`,
+        : `The invitation, with a temporary password, is at ${operator.target.siteAddress}${OUTBOX_PATH}`,
     );
     return user;
   });
