@@ -2,13 +2,15 @@ import { useQuery } from '@tanstack/react-query';
 import { ListChecks, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { limits } from '../../shared/limits';
-import type { Checklist } from '../../shared/requests';
+import type { Checklist, ChecklistContent } from '../../shared/requests';
 import { Button, IconButton } from '../components/button';
 import { TextField } from '../components/field';
 import { FormDialog } from '../components/form-dialog';
 import { Card } from '../components/layout';
+import { Notice } from '../components/notice';
 import { Empty, Loaded } from '../components/states';
 import { count } from '../lib/format';
+import { RequestError } from '../lib/request';
 import { queryClient } from '../portal/query-client';
 import { api } from '../session/api';
 import { DocumentListField, filledIn, NO_DOCUMENT } from './document-list-field';
@@ -18,27 +20,60 @@ function reload(): void {
   void queryClient.invalidateQueries(checklistsQuery);
 }
 
+function linesOf({ name, documents }: ChecklistContent): string[] {
+  return [
+    `the name “${name}”`,
+    ...documents.map((each) => `“${[each.name, each.details].filter(Boolean).join(': ')}”`),
+  ];
+}
+
+function TheirChanges({ opened, theirs }: { opened: ChecklistContent; theirs: Checklist }): ReactElement {
+  const [before, after] = [linesOf(opened), linesOf(theirs)];
+  const put = after.filter((line) => !before.includes(line));
+  const gone = opened.documents.filter(({ name }) => !theirs.documents.some((other) => other.name === name));
+  return (
+    <Notice tone="warn" title="Saving yours undoes their changes.">
+      {put.length > 0 && <p>{`They put ${put.join(', ')}.`}</p>}
+      {gone.length > 0 && <p>{`They removed ${gone.map(({ name }) => `“${name}”`).join(', ')}.`}</p>}
+    </Notice>
+  );
+}
+
 function ChecklistDialog({ checklist, onClose }: { checklist?: Checklist; onClose: () => void }): ReactElement {
   const [first] = useState({ name: checklist?.name ?? '', documents: checklist?.documents ?? [NO_DOCUMENT] });
   const [edited, setEdited] = useState(first);
-  const save = (idempotencyKey: string): Promise<unknown> => {
-    const body = { name: edited.name, documents: filledIn(edited.documents), baseVersion: checklist?.version };
-    const saving = checklist
-      ? api('PUT /api/checklists/{id}', { params: checklist, body })
-      : api('POST /api/checklists', { body, idempotencyKey });
-    return saving.finally(reload);
+  // After a clash: the checklist as it then stood, or none if it was deleted.
+  const [clash, setClash] = useState<{ theirs: Checklist | undefined }>();
+  const base = clash ? clash.theirs : checklist;
+  const save = async (idempotencyKey: string): Promise<void> => {
+    const body = { name: edited.name, documents: filledIn(edited.documents), baseVersion: base?.version };
+    try {
+      await (base
+        ? api('PUT /api/checklists/{id}', { params: base, body })
+        : api('POST /api/checklists', { body, idempotencyKey }));
+    } catch (error) {
+      if (error instanceof RequestError && ['edited_meanwhile', 'checklist_not_found'].includes(error.body.code)) {
+        const all = await queryClient.fetchQuery(checklistsQuery).catch(() => undefined);
+        if (all) setClash({ theirs: all.find(({ id }) => id === base?.id) });
+      }
+      throw error;
+    } finally {
+      reload();
+    }
   };
+  const overrule = base ? 'Replace it with mine' : 'Add it again';
   return (
     <FormDialog
       title={checklist ? 'Edit checklist' : 'New checklist'}
       size="medium"
-      submitLabel="Save checklist"
+      submitLabel={clash ? overrule : 'Save checklist'}
       failure="The checklist was not saved."
       isDirty={edited !== first}
-      savesAtSignOut
+      savesAtSignOut={!clash}
       save={save}
       onClose={onClose}
     >
+      {clash?.theirs && <TheirChanges opened={first} theirs={clash.theirs} />}
       <TextField
         label="Checklist name"
         required
