@@ -1,6 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Link, Navigate, useSearchParams } from 'react-router-dom';
 import type { Client } from '../../shared/clients';
 import { keysOf } from '../../shared/keys-of';
@@ -53,7 +53,7 @@ function Practice({ client, query, tab }: PracticeProps): ReactElement {
         addressOf={(each) => practiceAddress(clientGroup, each)}
       />
       {tab === 'overview' && (
-        <Loaded query={query} failure={FAILURE}>
+        <Loaded query={{ ...query, data: client }} failure={FAILURE}>
           {() => <PracticeOverview client={client} />}
         </Loaded>
       )}
@@ -85,12 +85,13 @@ export default function PracticeScreen(): ReactElement {
     // Read again for each tab, since the one before may have changed the figures.
     queryKey: ['clients', clientGroup, tab],
     queryFn: ({ signal }) => api('GET /api/clients/{clientGroup}', { params: { clientGroup }, signal }),
-    placeholderData: (earlier) => (earlier?.clientGroup === clientGroup ? earlier : undefined),
     enabled: clientGroup !== '',
   });
+  const [client, setClient] = useState(query.data);
+  if (query.data && query.data !== client) setClient(query.data);
   if (!clientGroup) return <Navigate to="/admindashboard" replace />;
-  // A failed reload replaces only the figures, so an open form and a binder in the making stay.
-  if (query.data) return <Practice key={clientGroup} client={query.data} {...{ query, tab }} />;
+  // A failed read, also for another tab, replaces only the figures, so an open form and a binder in the making stay.
+  if (client?.clientGroup === clientGroup) return <Practice key={clientGroup} {...{ client, query, tab }} />;
   return (
     <Screen title="Practice">
       <Loaded query={query} failure={FAILURE}>
