@@ -36,7 +36,7 @@ function Actions({ open, ...view }: View & { open: (dialog: StageDialog) => void
   const { assessment, isProvider, workspace } = view;
   const { status } = assessment;
   const draft = async (): Promise<void> => {
-    await workspace.outbox.flush();
+    if (!(await workspace.outbox.flush())) throw new Error('Some answers are not saved yet, and it would lack them.');
     await downloadDraft(assessment);
   };
   return (
