@@ -99,7 +99,10 @@ export function EntryDialog({ clientGroup, scope, list, entry, onClose }: EntryD
   const code = save.error instanceof RequestError ? save.error.body.code : undefined;
   const theirs = code === 'edited_meanwhile' ? scope[list].find(({ id }) => id === opened?.id) : undefined;
   const suggestions = suggestionsFrom(scope);
-  const close = (): void => guarded(onClose);
+  const close = (): void => {
+    // A save that is on its way cannot be discarded.
+    if (!save.isPending) guarded(onClose);
+  };
   const actions = (
     <>
       {save.error && (
@@ -107,7 +110,9 @@ export function EntryDialog({ clientGroup, scope, list, entry, onClose }: EntryD
           {theirs && <EntrySummary entry={theirs} />}
         </Notice>
       )}
-      <Button onClick={close}>Cancel</Button>
+      <Button disabled={save.isPending} onClick={close}>
+        Cancel
+      </Button>
       {theirs && <Button onClick={() => load(theirs)}>Load their version</Button>}
       {theirs && (
         <Button variant="caution" onClick={() => submit(theirs)}>

@@ -77,8 +77,14 @@ test('nothing typed is lost to a clash, a deletion, a dropped connection or Esca
   await expect(dialog.getByText('Finish this date, or clear it.')).toBeVisible();
   await dialog.getByLabel('BAA ends').fill('2099-03-04');
 
-  await page.route('**/api/scope/**', (route) => route.abort());
+  const held = new Promise((resolve) => void page.route('**/api/scope/**', resolve, { times: 1 }));
   await button(dialog, 'Save').click();
+  await expect(button(dialog, 'Cancel')).toBeDisabled();
+  await button(dialog, 'Close').click();
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+  const sent = await held;
+  await page.route('**/api/scope/**', (route) => route.abort());
+  await sent.abort();
   await expect(dialog.getByRole('alert')).toContainText('A network error has occurred.');
   await page.unrouteAll();
 
