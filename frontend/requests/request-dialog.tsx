@@ -46,7 +46,7 @@ export function RequestDialog({
       save={save}
       onClose={onClose}
     >
-      <div className="grid gap-4 *:min-w-0 sm:grid-cols-[2fr_1fr]">
+      <div className="grid gap-4 *:m-0! *:min-w-0 sm:grid-cols-[2fr_1fr]">
         <Loaded query={checklists} failure="The checklists could not be loaded.">
           {(all) => (
             <SelectField
