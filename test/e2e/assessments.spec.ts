@@ -105,6 +105,10 @@ test('from assignment to the downloaded report, and into next year', async ({ pa
   await expectSound(consultant, 'rate-finding');
   await button(consultant, 'Save finding').click();
   await expect(theft).toContainText('High risk');
+  await button(consultant, 'Change title or due date').click();
+  await dialog(consultant).getByLabel('Title').fill('Another title');
+  await button(dialog(consultant), 'Cancel').click();
+  await button(consultant, 'Discard').click();
   const draft = await downloaded(consultant, button(consultant, 'Draft report'));
   expect(await pdfText(draft.bytes())).toContain('DRAFT');
   await button(consultant, 'Finalize').click();
@@ -150,6 +154,8 @@ test('answers given offline catch up, and leaving is warned of meanwhile', async
   await context.setOffline(true);
   await choose(card(page, 1), 'Yes');
   await expect(card(page, 1)).toContainText('Not saved yet');
+  await button(page, 'Draft report').click();
+  await expect(page.getByText('The draft could not be made. Some answers are not saved yet')).toBeVisible();
   const asked = page.waitForEvent('dialog');
   await page.close({ runBeforeUnload: true });
   expect((await asked).type()).toBe('beforeunload');

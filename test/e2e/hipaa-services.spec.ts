@@ -32,6 +32,10 @@ test('a visitor to the flyer gets an answer with its sources, a refusal, an erro
   await expectSound(page, 'flyer-chat');
   await ask('And the media?');
   await expect(log.getByRole('list').last()).toContainText('164.406');
+  await input.fill('half a quest');
+  const related = log.getByRole('button', { name: /^Related:/ }).first();
+  await Promise.all([page.waitForResponse('**/api/chat'), related.click()]);
+  await expect(input).toHaveValue('half a quest');
   await ask('Who won the World Series?');
   await expect(log.getByRole('link', { name: 'Ask for a free consultation' })).toBeVisible();
 

@@ -59,6 +59,8 @@ test('a year in brief: invite, request, upload, send back, accept, assess, repor
     await tab(page, 'People and BAA');
     await button(page, 'Record the BAA').click();
     await page.getByLabel('Signed on').fill('2026-01-05');
+    await page.keyboard.press('Escape');
+    await button(page.getByRole('dialog', { name: 'Discard your unsaved changes?' }), 'Cancel').click();
     await confirm(page, 'Save');
     await expect(page.getByText('Signed Jan 5, 2026, with no end date.')).toBeVisible();
     await button(page, 'Invite').click();
@@ -167,7 +169,12 @@ test('a year in brief: invite, request, upload, send back, accept, assess, repor
     await page.route('**/register', (route) => route.abort());
     await button(page, 'Audit binder').click();
     await expect(page.getByRole('alert')).toContainText('The binder could not be made.');
+    await page.route('**/api/clients/*', (route) => route.fulfill({ status: 403, json: { error: 'No.', code: 'no' } }));
+    await Promise.all([page.waitForResponse('**/api/clients/*'), tab(page, 'Requests')]);
+    await expect(page.getByText('Accepted (1)')).toBeVisible();
+    await expect(page.getByRole('alert')).toContainText('The binder could not be made.');
     await page.unrouteAll();
+    await tab(page, 'Overview');
     const files = unzipSync((await downloaded(page, button(page, 'Audit binder'), 60_000)).bytes());
     await expect(page.getByText('The binder is saved, with 10 files and an index.')).toBeVisible();
     await look(page, 'practice');
@@ -255,6 +262,17 @@ test('a checklist is made once and sent to two practices', async ({ page, stack 
   await page.getByLabel('Checklist name').fill('Yearly');
   await page.getByLabel('Name of document 1').fill('Training log');
   await confirm(page, 'Save checklist');
+
+  const admin = await stack.as('admin');
+  await button(page, 'Edit Yearly').click();
+  await page.getByLabel('Details of document 1').fill('Signed');
+  const { id } = (await admin.ok('GET', '/api/checklists')).find(({ name }) => name === 'Yearly');
+  await admin.ok('PUT', `/api/checklists/${id}`, { name: 'Annual', documents: [{ name: 'Visitor log' }] });
+  await button(page, 'Save checklist').click();
+  await expect(dialog(page)).toContainText('They put the name “Annual”, “Visitor log”.They removed “Training log”.');
+  await confirm(page, 'Replace it with mine');
+  await expect(button(page, 'Edit Yearly')).toBeVisible();
+
   await button(page, 'Request documents').click();
   await page.getByLabel('Add from a checklist').selectOption('Yearly');
   for (const { clientGroup } of practices) await dialog(page).getByLabel(clientGroup).check();
@@ -271,4 +289,21 @@ test('a checklist is made once and sent to two practices', async ({ page, stack 
   for (const { member } of practices)
     expect(await member.ok('GET', '/api/requests')).toMatchObject([{ name: 'Training log' }]);
   await look(page, 'admin-requests');
+
+  const [{ clientGroup, member }] = practices;
+  const [request] = await member.ok('GET', '/api/requests');
+  await page.goto(`/adminpractice?client=${clientGroup}&tab=requests`);
+  await button(page, 'Change the due date').click();
+  await dialog(page).getByLabel('Due date').fill('2099-03-04');
+  await admin.ok('DELETE', `/api/requests/${clientGroup}/${request.id}`);
+  await button(dialog(page), 'Save').click();
+  await expect(dialog(page).getByRole('alert')).toContainText('The date was not changed.');
+  await expect(dialog(page).getByLabel('Due date')).toHaveValue('2099-03-04');
+
+  await page.route('**/api/checklists', (route) => route.fulfill({ status: 403, json: { error: 'No.', code: 'no' } }));
+  await button(dialog(page), 'Cancel').click();
+  await button(page, 'Request documents').click();
+  await expect(dialog(page).getByRole('alert')).toContainText('The checklists could not be loaded.');
+  await page.getByLabel('Name of document 1').fill('Floor plan');
+  await confirm(page, 'Send request');
 });
