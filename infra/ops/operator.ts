@@ -1,5 +1,4 @@
 import { CognitoIdentityProviderClient } from '@aws-sdk/client-cognito-identity-provider';
-import type { AuditSubject } from '../../functions/lib/audit';
 import { createPlatform } from '../../functions/lib/platform';
 import { clientConfig } from '../../functions/lib/settings';
 import { createUsersContext, type UsersContext } from '../../functions/users/context';
