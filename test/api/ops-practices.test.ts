@@ -261,7 +261,7 @@ describe('erase-practice', () => {
     stack.emulators.servers.s3.on('request', kill);
     const { code, out } = await first;
     stack.emulators.servers.s3.off('request', kill);
-    expect([code, out]).toEqual([null, expect.stringContaining('1053 stored file versions')]);
+    expect([code, out]).toEqual([null, expect.stringContaining('1,053 stored file versions')]);
     expect(await ops.ok(['erase-practice', name], name)).toContain('is unfinished');
     expect(await remains(practice)).toEqual([]);
   }, 240_000);
