@@ -28,12 +28,14 @@ li{padding:.75rem 0;border-top:1px solid #dbe3e5;break-inside:avoid}
 a{color:#0b6a6d;font-weight:600}small{display:block;color:#4c626a}strong{color:#a32a1c}*{overflow-wrap:anywhere}`;
 
 function row({ part, path, content }: Packed): Html {
-  const name = path.slice(path.indexOf('/') + 1);
+  const { name } = part;
+  const savedAs = path.slice(path.indexOf('/') + 1);
   const about = html`<p>${part.about.join('; ')}</p>`;
   if (!content)
     return html`<li><bdi>${name}</bdi> ${about}<strong>Not included: it had been deleted for good.</strong></li>`;
   return html`<li>
     <a href="${path.split('/').map(encodeURIComponent).join('/')}"><bdi>${name}</bdi></a> ${about}
+    ${savedAs !== name && html`<small>Saved as <bdi>${savedAs}</bdi></small>`}
     <small>${count(content.size, 'byte')} · SHA-256 <code>${content.sha256}</code></small>
   </li>`;
 }
