@@ -101,30 +101,39 @@ export class AuditEntry {
     for (const write of writes) if (write.status === 'rejected') throw write.reason;
   }
 
-  /** For an outcome that stands whether or not it can be recorded. */
-  async conclude(outcome: Outcome, code?: string): Promise<void> {
-    await this.record(outcome, code).catch((error: unknown) => {
+  /** For an outcome that stands whether or not it can be recorded. Says whether it was. */
+  async conclude(outcome: Outcome, code?: string): Promise<boolean> {
+    try {
+      await this.record(outcome, code);
+      return true;
+    } catch (error) {
       logFailure('An audit outcome was not recorded', error, { auditId: this.id, outcome });
-    });
+      return false;
+    }
   }
 }
 
 /** Records a change that background work or an operator makes, under the same rule as a user's. */
 export async function audited<Result>(
-  platform: Platform & { actor?: string },
+  platform: Platform & { actor?: string; say?: (text: string) => void },
   action: AuditAction,
   subject: AuditSubject,
   change: (entry: AuditEntry) => Promise<Result>,
   actor = platform.actor ?? 'system',
 ): Promise<Result> {
   const entry = new AuditEntry(platform, { actor, action });
+  async function conclude(outcome: Outcome, code?: string): Promise<void> {
+    // An operator sees no log.
+    if (!(await entry.conclude(outcome, code)))
+      platform.say?.(`The outcome of ${action} could not be added to the audit trail.`);
+  }
   await entry.begin(subject);
   try {
     const result = await change(entry);
-    await entry.conclude('succeeded');
+    await conclude('succeeded');
     return result;
   } catch (error) {
-    await entry.conclude('failed', toApiError(error).code);
+    await conclude('failed', toApiError(error).code);
     throw error;
   }
 }

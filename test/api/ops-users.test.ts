@@ -49,6 +49,11 @@ describe('the command line', () => {
     expect((await ops.run(['create-admin', '--email', 'late@example.com'])).code).toBe(1);
     expect(await snapshot(stack)).toEqual(before);
   });
+
+  test('an outcome that cannot be recorded is told to the operator', async () => {
+    stack.fail(/s3 PUT \/gcf-local-audit.*-succeeded/);
+    expect(await ops.ok(['sync'])).toContain('The outcome of users.sync could not be added to the audit trail.');
+  });
 });
 
 describe('create-admin', () => {
