@@ -31,6 +31,8 @@ export function Dialog({ title, onClose, children, actions, size = 'small' }: Di
         event.preventDefault();
         onClose();
       }}
+      // At a repeated Escape the browser closes it without asking, which would hide a form that is still there.
+      onClose={({ target }) => target === dialog.current && dialog.current.showModal()}
       className={`m-auto max-h-[calc(100dvh-2rem)] w-[calc(100%-1.5rem)] flex-col overflow-hidden rounded-2xl bg-white text-ink shadow-float backdrop:bg-night/60 open:flex ${SIZES[size]}`}
     >
       <div className="flex items-start justify-between gap-3 py-4 pr-3 pl-4 sm:pl-6">
@@ -69,5 +71,13 @@ export function ConfirmDialog({ title, confirmLabel, onConfirm, onClose, childre
     <Dialog title={title} onClose={onClose} actions={actions}>
       <div className="space-y-3 px-4 pb-5 text-sm sm:px-6">{children}</div>
     </Dialog>
+  );
+}
+
+export function DiscardDialog(props: Pick<ConfirmProps, 'onConfirm' | 'onClose'>): ReactElement {
+  return (
+    <ConfirmDialog title="Discard your unsaved changes?" confirmLabel="Discard" {...props}>
+      <p>Cancel to go back to them.</p>
+    </ConfirmDialog>
   );
 }

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { useUnsavedWork } from '../session/use-unsaved-work';
 import { Button } from './button';
-import { ConfirmDialog, Dialog } from './dialog';
+import { Dialog, DiscardDialog } from './dialog';
 import { ErrorNotice } from './states';
 
 interface FormDialogProps {
@@ -58,16 +58,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
           {children}
         </form>
       </Dialog>
-      {isAsking && (
-        <ConfirmDialog
-          title="Discard your unsaved changes?"
-          confirmLabel="Discard"
-          onConfirm={onClose}
-          onClose={() => setAsking(false)}
-        >
-          <p>Cancel to go back to them.</p>
-        </ConfirmDialog>
-      )}
+      {isAsking && <DiscardDialog onConfirm={onClose} onClose={() => setAsking(false)} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactElement, useCallback, useRef, useState } from 'react';
-import { ConfirmDialog } from './dialog';
+import { DiscardDialog } from './dialog';
 
 interface DiscardGuard {
   setDirty: (isDirty: boolean) => void;
@@ -15,15 +15,6 @@ export function useDiscardGuard(): DiscardGuard {
     isDirty.current = value;
   }, []);
   const [waiting, setWaiting] = useState<{ action: () => void }>();
-  const dialog = waiting && (
-    <ConfirmDialog
-      title="Discard your unsaved changes?"
-      confirmLabel="Discard"
-      onConfirm={waiting.action}
-      onClose={() => setWaiting(undefined)}
-    >
-      <p>Cancel to go back and save them.</p>
-    </ConfirmDialog>
-  );
+  const dialog = waiting && <DiscardDialog onConfirm={waiting.action} onClose={() => setWaiting(undefined)} />;
   return { setDirty, guarded: (action) => (isDirty.current ? setWaiting({ action }) : action()), dialog };
 }

@@ -63,6 +63,7 @@ function DueDateDialog({ request, onClose }: Props): ReactElement {
       title={request.name}
       submitLabel="Save"
       failure="The date was not changed."
+      isDirty={body.dueDate !== request.dueDate}
       save={() => thenReload(api('PUT /api/requests/{clientGroup}/{id}', { params: request, body }))}
       onClose={onClose}
     >

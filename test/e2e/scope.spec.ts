@@ -81,6 +81,7 @@ test('nothing typed is lost to a clash, a deletion, a dropped connection or Esca
   await button(dialog, 'Save').click();
   await expect(button(dialog, 'Cancel')).toBeDisabled();
   await button(dialog, 'Close').click();
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(1);
   const sent = await held;
   await page.route('**/api/scope/**', (route) => route.abort());

@@ -302,6 +302,7 @@ test('a checklist is made once and sent to two practices', async ({ page, stack 
 
   await page.route('**/api/checklists', (route) => route.fulfill({ status: 403, json: { error: 'No.', code: 'no' } }));
   await button(dialog(page), 'Cancel').click();
+  await button(page, 'Discard').click();
   await button(page, 'Request documents').click();
   await expect(dialog(page).getByRole('alert')).toContainText('The checklists could not be loaded.');
   await page.getByLabel('Name of document 1').fill('Floor plan');
