@@ -27,12 +27,16 @@ export function Dialog({ title, onClose, children, actions, size = 'small' }: Di
       aria-labelledby={id}
       onCancel={(event) => {
         // A dismissed file picker inside the dialog sends this event too.
-        if (event.target !== event.currentTarget) return;
+        if (event.target !== event.currentTarget || !event.cancelable) return;
         event.preventDefault();
         onClose();
       }}
       // At a repeated Escape the browser closes it without asking, which would hide a form that is still there.
-      onClose={({ target }) => target === dialog.current && dialog.current.showModal()}
+      onClose={({ target }) => {
+        if (target !== dialog.current || dialog.current.open) return;
+        dialog.current.showModal();
+        onClose();
+      }}
       className={`m-auto max-h-[calc(100dvh-2rem)] w-[calc(100%-1.5rem)] flex-col overflow-hidden rounded-2xl bg-white text-ink shadow-float backdrop:bg-night/60 open:flex ${SIZES[size]}`}
     >
       <div className="flex items-start justify-between gap-3 py-4 pr-3 pl-4 sm:pl-6">

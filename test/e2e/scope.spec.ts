@@ -88,6 +88,11 @@ test('nothing typed is lost to a clash, a deletion, a dropped connection or Esca
   await sent.abort();
   await expect(dialog.getByRole('alert')).toContainText('A network error has occurred.');
   await page.unrouteAll();
+  for (let presses = 0; presses < 6; presses++) await page.keyboard.press('Escape');
+  await expect(page.getByLabel('BAA ends')).toBeVisible();
+  const question = page.getByRole('dialog', { name: 'Discard your unsaved changes?' });
+  if (await question.isHidden()) await page.keyboard.press('Escape');
+  await button(question, 'Cancel').click();
 
   await member.ok('PUT', `${path}/vendors/${vendor.id}`, { ...vendor, service: 'Collections' });
   await button(dialog, 'Save').click();
