@@ -5,6 +5,7 @@ import { site } from '../../shared/site-config';
 import { FormDialog } from '../components/form-dialog';
 import { Notice } from '../components/notice';
 import { uploadQueueOf } from '../documents/attachment-uploads';
+import { forgetDeliveries } from '../documents/panel-api';
 import { count } from '../lib/format';
 import { api } from '../session/api';
 import { showDetail } from './queries';
@@ -71,7 +72,8 @@ export function FinalizeDialog(props: Props): ReactElement {
   ];
   const save = async (): Promise<void> => {
     await requireAllSaved(props);
-    await showDetail(await api('POST /api/assessments/{id}/finalize', { params: props.assessment }));
+    const finalizing = api('POST /api/assessments/{id}/finalize', { params: props.assessment });
+    await showDetail(await finalizing.finally(() => forgetDeliveries(props.assessment.clientGroup)));
     void props.workspace.refresh().catch(() => undefined);
   };
   return (

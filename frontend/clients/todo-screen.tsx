@@ -7,8 +7,8 @@ import { site } from '../../shared/site-config';
 import { DueDate } from '../components/due-date';
 import { Screen } from '../components/layout';
 import { Empty, Loaded } from '../components/states';
+import { forgetDeliveries } from '../documents/panel-api';
 import { OwnPractices } from '../portal/own-practices';
-import { queryClient } from '../portal/query-client';
 import { useChosenPractice } from '../portal/use-chosen-practice';
 import { api } from '../session/api';
 import type { SessionUser } from '../session/session';
@@ -55,7 +55,7 @@ function Tasks({ clientGroup, choose }: { clientGroup: string; choose: (clientGr
   });
   const onOpen = (): void => {
     choose(clientGroup);
-    queryClient.removeQueries({ queryKey: ['documents', clientGroup, 'gcf'] });
+    forgetDeliveries(clientGroup);
   };
   return (
     <Loaded query={query} failure="Your to-do list could not be loaded.">

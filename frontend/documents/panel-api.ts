@@ -11,6 +11,11 @@ export type Version = Pick<FileEntry, 'fileName' | 'versionId' | 'downloaded'>;
 
 const NAMES_PER_DELETE = 500;
 
+/** Drops the kept list of a practice's deliveries, once it is known to lack one. */
+export function forgetDeliveries(clientGroup: string): void {
+  queryClient.removeQueries({ queryKey: new PanelApi(clientGroup, 'gcf').listKey });
+}
+
 /** The calls and cached lists of one panel of one practice. */
 export class PanelApi {
   readonly listKey: string[];
@@ -144,8 +149,8 @@ export class PanelApi {
 
   private editList(edit: (files: FileEntry[]) => FileEntry[]): void {
     const state = queryClient.getQueryState(this.listKey);
-    // A list that is on its way may have been read before this change, and a failed one has nothing to edit.
-    if (state?.fetchStatus === 'fetching' || state?.status !== 'success') {
+    // A list that is on its way may have been read before this change, and editing an outdated one would pass it as fresh.
+    if (state?.status !== 'success' || state.fetchStatus === 'fetching' || state.isInvalidated) {
       void queryClient.cancelQueries({ queryKey: this.listKey }).then(() => this.reloadList());
     } else {
       queryClient.setQueryData<FileEntry[]>(this.listKey, (files) => files && edit(files));
