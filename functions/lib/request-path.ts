@@ -1,8 +1,9 @@
 import { getPath } from 'hono/utils/url';
 import type { Endpoint } from '../../shared/routes';
 
-function leavesGroupEmpty({ key, path, contract }: Endpoint, segments: string[]): boolean {
-  if (key.endsWith('{clientGroup?}')) return false;
+function leavesGroupEmpty({ key, method, path, contract }: Endpoint, segments: string[]): boolean {
+  // A last slash is harmless where the name is optional, or on a read.
+  if (key.endsWith('{clientGroup?}') || (method === 'GET' && path.endsWith('{clientGroup}'))) return false;
   const group = contract.access.startsWith('practice') ? '{clientGroup}' : '{groupName}';
   const parts = path.split('/');
   return (

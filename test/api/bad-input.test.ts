@@ -45,6 +45,7 @@ test.each([
   ['POST', DELETE, ['kept.pdf', 'absent.pdf'], 404, "There is no file named 'absent.pdf'."],
   ['GET', '/api/documents/clientdocumentslist', undefined, 400, 'Client group is required'],
   ['GET', '/api/documents/clientdocumentslist/%20', undefined, 400, 'Client group is required'],
+  ['GET', '/api/scope//vendors/export', undefined, 400, 'Client group is required'],
   ['POST', '/api/documents/gcfdocumentsuploadmany/', {}, 400, 'Client group is required'],
   ['GET', '/api/documents/clientdocumentslist/nowhere/', undefined, 404, "No practice named 'nowhere'"],
   ['GET', '/api/documents/clientdocumentslist/nowhere', undefined, 404, "No practice named 'nowhere'"],
