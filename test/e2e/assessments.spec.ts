@@ -1,7 +1,17 @@
 import { newAssessment, newTemplate } from '../support/assessments';
 import { startProcess } from '../support/process';
 import { officeText, pdfText } from '../support/read-documents';
-import { button, downloaded, expect, expectSound, region, openAs, signOut, test } from './fixtures';
+import {
+  button,
+  downloaded,
+  expect,
+  expectSound,
+  expectSoundAtBothWidths,
+  openAs,
+  region,
+  signOut,
+  test,
+} from './fixtures';
 
 const card = (page, number) => region(page, `Is item ${number} in place?`);
 const choose = (scope, name) => scope.getByRole('radio', { name, exact: true }).check();
@@ -216,12 +226,7 @@ test('signing out first sends what was just typed', async ({ page, stack }) => {
 test('the demo has a practice halfway and a final report, sound on a desktop and a phone', async ({ page }) => {
   test.slow();
   const demo = await startProcess({ DEMO_DATA: 'true' });
-  const look = async (name) => {
-    for (const width of [375, 1280]) {
-      await page.setViewportSize({ width, height: 900 });
-      await expectSound(page, name);
-    }
-  };
+  const look = (name) => expectSoundAtBothWidths(page, name);
   try {
     await openAs(page, 'sunrise-manager', '/assessments', demo.address);
     await expect(page.getByText('In progress')).toBeVisible();

@@ -1,4 +1,4 @@
-import { button, downloaded, expect, expectSound, region, openAs, test } from './fixtures';
+import { button, downloaded, expect, expectSound, expectSoundAtBothWidths, openAs, region, test } from './fixtures';
 
 test("the flyer's result is instant and honest, and reaches an admin with the enquiry", async ({ page }) => {
   await page.goto('/hipaa');
@@ -43,10 +43,7 @@ test("the flyer's result is instant and honest, and reaches an admin with the en
     /A Reader/,
     /<b>Front<\/b> Desk.*Free gap assessment.*Not ticked: Backup and recovery\./,
   ]);
-  for (const width of [375, 1280]) {
-    await page.setViewportSize({ width, height: 850 });
-    await expectSound(page, 'enquiries');
-  }
+  await expectSoundAtBothWidths(page, 'enquiries');
   await button(rows.last(), 'Mark handled').click();
   await expect(rows).toHaveCount(1);
   await button(page, 'Readers').click();

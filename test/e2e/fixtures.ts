@@ -142,11 +142,21 @@ export async function expectSound(page, name, { withAxe = true } = {}) {
     .toBeLessThanOrEqual(width);
   if (!withAxe) return;
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await new AxeBuilder({ page })
+  // Loading axe takes about as long as running it.
+  const isLoaded = page.frames().length === 1 && (await page.evaluate(() => 'axe' in window));
+  const { violations } = await new AxeBuilder({ page, ...(isLoaded && { axeSource: ';' }) })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .withTags(tags)
     .exclude('iframe[sandbox]')
     .analyze();
   expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id}: ${html}`))).toEqual([]);
+}
+
+/** Ends at 1280 px. `axeAt` names the widths at which axe runs too. */
+export async function expectSoundAtBothWidths(page, name, axeAt = [375, 1280]) {
+  for (const width of [375, 1280]) {
+    await page.setViewportSize({ width, height: 900 });
+    await expectSound(page, name, { withAxe: axeAt.includes(width) });
+  }
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { file } from '../support/sample-files';
 import { lacksWhisper, speechPath, SPOKEN, wordErrorRate } from '../support/speech';
-import { button, downloaded, expect, expectSound, region, openAs, test } from './fixtures';
+import { button, downloaded, expect, expectSound, expectSoundAtBothWidths, openAs, region, test } from './fixtures';
 
 const GREETING = 'Hello! Ask me any HIPAA question.';
 const open = async (page, stack) => openAs(page, (await stack.newUser(['hipaa'])).username, '/hipaaservicescomponent');
@@ -105,10 +105,7 @@ test('a recording is transcribed through a reload, and bad files are told apart'
   test.skip(lacksWhisper(await outcome.innerText()));
   expect(wordErrorRate(SPOKEN, await outcome.innerText())).toBeLessThanOrEqual(0.15);
   await expect(region(card, 'Summary')).toContainText('patient records');
-  for (const width of [375, 1280]) {
-    await page.setViewportSize({ width, height: 850 });
-    await expectSound(page, 'hipaa-services');
-  }
+  await expectSoundAtBothWidths(page, 'hipaa-services');
   await button(card, 'Delete now').click();
   await expect(region(page, 'Transcript')).toBeHidden();
 });

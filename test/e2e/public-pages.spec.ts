@@ -1,35 +1,34 @@
 import { pageAliases, publicPages } from '../../shared/pages';
 import { sized } from '../support/sized';
-import { expect, expectSound, signIn, test } from './fixtures';
+import { expect, expectSound, expectSoundAtBothWidths, signIn, test } from './fixtures';
 import { scriptKilobytes } from './script-size';
 
 const PATHS = Object.keys(publicPages);
 const meta = (page, selector) => page.locator(`head ${selector}`).evaluate((tag) => tag.content ?? tag.href);
 
-for (const width of [1280, 375]) {
-  test(`every public page is accessible, fits ${width} px and asks no other origin for anything`, async ({
-    page,
-    request,
-    stack,
-  }) => {
-    test.setTimeout(300_000);
-    await page.setViewportSize({ width, height: 850 });
-    const elsewhere = [];
-    page.on('request', (each) => !each.url().startsWith(stack.address) && elsewhere.push(each.url()));
-    const issues = (await (await request.get('/assets/newsletters/index.json')).json()).map(
-      ({ file }) => `/assets/newsletters/${file}`,
+test('every public page is accessible, fits both widths and asks no other origin for anything', async ({
+  page,
+  request,
+  stack,
+}) => {
+  test.setTimeout(300_000);
+  const elsewhere = [];
+  page.on('request', (each) => !each.url().startsWith(stack.address) && elsewhere.push(each.url()));
+  const issues = (await (await request.get('/assets/newsletters/index.json')).json()).map(
+    ({ file }) => `/assets/newsletters/${file}`,
+  );
+  for (const [index, path] of [...PATHS, ...issues, '/nowhere'].entries()) {
+    const response = await page.goto(path);
+    expect(response.status()).toBe(path === '/nowhere' ? 404 : 200);
+    await expect(page.getByText('Loading newsletters…')).toBeHidden();
+    await expectSoundAtBothWidths(
+      page,
+      `public${path.replaceAll('/', '-')}`,
+      sized([index % 2 ? 375 : 1280], [375, 1280]),
     );
-    for (const [index, path] of [...PATHS, ...issues, '/nowhere'].entries()) {
-      const response = await page.goto(path);
-      expect(response.status()).toBe(path === '/nowhere' ? 404 : 200);
-      await expect(page.getByText('Loading newsletters…')).toBeHidden();
-      await expectSound(page, `public${path.replaceAll('/', '-')}`, {
-        withAxe: sized((index + width) % 2 === 0, true),
-      });
-    }
-    expect([elsewhere, await page.context().cookies()]).toEqual([[], []]);
-  });
-}
+  }
+  expect([elsewhere, await page.context().cookies()]).toEqual([[], []]);
+});
 
 test.describe('before any script runs', () => {
   test.use({ javaScriptEnabled: false });

@@ -1,5 +1,5 @@
 import { site } from '../../shared/site-config';
-import { button, expect, expectSound, region, signIn, test } from './fixtures';
+import { button, expect, expectSound, expectSoundAtBothWidths, region, signIn, test } from './fixtures';
 
 /** Opens a page, and waits until its scripts have taken over. */
 async function visit(page, path) {
@@ -136,10 +136,7 @@ test('each navigation is counted, without a token, and an admin sees the counts'
   await page.goto('/adminanalytics');
   await expect(region(page, 'By page').getByRole('row', { name: /^\/privacy \d+$/ })).toBeVisible();
   await expect(page.getByText('Text from /notifications')).toBeVisible();
-  for (const width of [1280, 375]) {
-    await page.setViewportSize({ width, height: 850 });
-    await expectSound(page, 'analytics');
-  }
+  await expectSoundAtBothWidths(page, 'analytics');
   await page.getByRole('combobox', { name: 'Page' }).selectOption('/privacy');
   await expect(region(page, 'By page').locator('tbody tr')).toHaveCount(1);
 });

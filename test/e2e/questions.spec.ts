@@ -1,16 +1,9 @@
 import { file, xlsxWith } from '../support/sample-files';
-import { button, downloaded, expect, expectSound, region, openAs, test } from './fixtures';
+import { button, downloaded, expect, expectSoundAtBothWidths, openAs, region, test } from './fixtures';
 
 const QUESTIONS = '/hipaa-assessment-questions-management';
 const rowsOf = (page, name) => page.getByRole('list', { name, exact: true }).getByRole('listitem');
 const pick = (scope, name, value) => scope.getByRole('combobox', { name, exact: true }).selectOption(value);
-
-async function atBothWidths(page, name) {
-  for (const width of [375, 1280]) {
-    await page.setViewportSize({ width, height: 900 });
-    await expectSound(page, name);
-  }
-}
 
 test('a question is added under its rules, edited without overwriting a colleague, copied and deleted', async ({
   page,
@@ -49,7 +42,7 @@ test('a question is added under its rules, edited without overwriting a colleagu
   await page.getByLabel('Reference Text').fill('164.312(a)(2)(iv)');
   await pick(page, 'Response Type', 'custom');
   await page.getByLabel('Choices').fill('Always\nNever\n');
-  await atBothWidths(page, 'questions');
+  await expectSoundAtBothWidths(page, 'questions');
   await save.click();
   await expect(page.getByText('Changes saved successfully!')).toBeVisible();
   expect(await page.evaluate(() => scrollY)).toBe(0);
@@ -102,7 +95,7 @@ test("a consultant's workbook is matched, previewed and imported, and the export
     'Row 5, Likelihood: Likelihood Level must be one of: low, medium, high.',
   ]);
   await expect(button(dialog, 'Import 2 questions')).toBeDisabled();
-  await atBothWidths(page, 'import');
+  await expectSoundAtBothWidths(page, 'import');
   await button(dialog, 'To add (2)').click();
   await expect(rowsOf(dialog, 'Rows')).toHaveText([/kennel locked.*Row 3/, /kennel lit.*Row 4/]);
   await dialog.getByLabel('Skip the 1 refused row').check();
@@ -169,7 +162,7 @@ test('a template is built, reordered by keyboard, measured against the 63, dupli
   await button(page, 'Save Template').click();
   const templates = rowsOf(page, 'Templates').filter({ hasText: 'Staff check' });
   await expect(templates).toHaveText([new RegExp(`${monitoring} questions · covers \\d of 63`)]);
-  await atBothWidths(page, 'templates');
+  await expectSoundAtBothWidths(page, 'templates');
 
   await button(page, 'Duplicate').click();
   await expect(page.getByLabel('Template name')).toHaveValue('Staff check (copy)');

@@ -9,9 +9,10 @@ import {
   downloaded,
   expect,
   expectSound,
+  expectSoundAtBothWidths,
+  openAs,
   openLogin,
   region,
-  openAs,
   signIn,
   test,
   upload,
@@ -25,13 +26,6 @@ const file = (name, text = name) => ({ name, mimeType: 'application/pdf', buffer
 async function confirm(page, label) {
   await button(dialog(page), label).click();
   await expect(dialog(page)).toHaveCount(0, { timeout: 30_000 });
-}
-
-async function look(page, name) {
-  for (const width of [375, 1280]) {
-    await page.setViewportSize({ width, height: 900 });
-    await expectSound(page, name);
-  }
 }
 
 test('a year in brief: invite, request, upload, send back, accept, assess, report, binder', async ({
@@ -69,11 +63,11 @@ test('a year in brief: invite, request, upload, send back, accept, assess, repor
     await page.getByLabel('Last name').fill('Manager');
     await confirm(page, 'Send invitation');
     await expect(page.getByText('Invited', { exact: true })).toBeVisible();
-    await look(page, 'practice-people');
+    await expectSoundAtBothWidths(page, 'practice-people');
 
     await manager.goto('/outbox');
     const letter = await manager.getByRole('article').filter({ hasText: email }).innerText();
-    await look(manager, 'outbox');
+    await expectSoundAtBothWidths(manager, 'outbox');
     await openLogin(manager);
     await manager.getByLabel('Username').fill(email);
     await manager.getByLabel('Password').fill(/Temporary password: (\S+)/.exec(letter)[1]);
@@ -90,7 +84,7 @@ test('a year in brief: invite, request, upload, send back, accept, assess, repor
   await test.step('request, assign and deliver', async () => {
     await button(page, 'Request documents').click();
     await page.getByLabel('Add from a checklist').selectOption('Onboarding');
-    await look(page, 'request-dialog');
+    await expectSoundAtBothWidths(page, 'request-dialog');
     for (let left = 10; left > 2; left--) await button(page, 'Remove document 3').click();
     await confirm(page, 'Send request');
     await button(page, 'Assign an assessment').click();
@@ -104,7 +98,7 @@ test('a year in brief: invite, request, upload, send back, accept, assess, repor
 
     await manager.reload();
     await expect(manager.getByRole('list', { name: 'To do' }).getByRole('link')).toHaveCount(4);
-    await look(manager, 'todo');
+    await expectSoundAtBothWidths(manager, 'todo');
     await manager.getByRole('link', { name: 'Read and acknowledge' }).click();
     await downloaded(manager, button(manager, 'Download Política #1 (100%).docx'));
     await expect(delivered(manager).getByText('New', { exact: true })).toBeHidden();
@@ -112,7 +106,7 @@ test('a year in brief: invite, request, upload, send back, accept, assess, repor
     await confirm(manager, 'I have read it');
     await button(delivered(page), 'Refresh').click();
     await expect(delivered(page)).toContainText(/Downloaded by Lakeside Manager.*Acknowledged by Lakeside Manager/);
-    await look(page, 'practice-documents');
+    await expectSoundAtBothWidths(page, 'practice-documents');
   });
 
   await test.step('upload, send back and accept', async () => {
@@ -128,16 +122,18 @@ test('a year in brief: invite, request, upload, send back, accept, assess, repor
 
     await manager.reload();
     await expect(policies(manager)).toContainText('It is not signed.');
-    await look(manager, 'requests');
+    await expectSoundAtBothWidths(manager, 'requests');
     await button(manager, 'Detach Policies.pdf').click();
     await expect(button(manager, 'Policies.pdf')).toHaveCount(0);
     await policies(manager).locator('input[type=file]').setInputFiles(file('Policies.pdf', 'signed'));
     await expect(policies(manager)).toContainText('Awaiting review');
     await page.reload();
     await expect(button(page, 'Accept')).toBeVisible();
-    await look(page, 'practice-requests');
+    await expectSoundAtBothWidths(page, 'practice-requests');
     await button(page, 'Accept').click();
     await expect(policies(page)).toContainText('Accepted by Demo Admin');
+    await tab(page, 'Documents');
+    await expect(delivered(page)).toContainText('1 file');
   });
 
   await test.step('assess and report', async () => {
@@ -153,7 +149,7 @@ test('a year in brief: invite, request, upload, send back, accept, assess, repor
 
     await link(page, 'Dashboard').click();
     await expect(page.getByRole('row').filter({ hasText: name })).toContainText('1 assessment to review');
-    await look(page, 'dashboard');
+    await expectSoundAtBothWidths(page, 'dashboard');
     await link(page, name).click();
     await page.getByRole('link', { name: template.name }).click();
     await button(page, 'Finalize').click();
@@ -162,6 +158,9 @@ test('a year in brief: invite, request, upload, send back, accept, assess, repor
     await expect(
       manager.getByRole('article').filter({ hasText: email }).getByText('Your report is ready'),
     ).toBeVisible();
+    await page.goBack();
+    await tab(page, 'Documents');
+    await expect(delivered(page)).toContainText('3 files');
   });
 
   await test.step('binder', async () => {
@@ -177,7 +176,7 @@ test('a year in brief: invite, request, upload, send back, accept, assess, repor
     await tab(page, 'Overview');
     const files = unzipSync((await downloaded(page, button(page, 'Audit binder'), 60_000)).bytes());
     await expect(page.getByText('The binder is saved, with 10 files and an index.')).toBeVisible();
-    await look(page, 'practice');
+    await expectSoundAtBothWidths(page, 'practice');
     expect(
       Object.keys(files).map((path) => path.replace(template.name, 'T').replaceAll(/ \d{4}(-\d\d-\d\d)?/g, '')),
     ).toEqual([
@@ -207,7 +206,7 @@ test('a year in brief: invite, request, upload, send back, accept, assess, repor
       .locator('a')
       .evaluateAll((all) => all.map((each) => decodeURIComponent(each.getAttribute('href'))));
     expect([...targets, 'index.html'].sort()).toEqual(Object.keys(files).sort());
-    await look(manager, 'binder-index');
+    await expectSoundAtBothWidths(manager, 'binder-index');
   });
   await theirs.close();
 });
@@ -288,7 +287,7 @@ test('a checklist is made once and sent to two practices', async ({ page, stack 
   await confirm(page, 'Send request');
   for (const { member } of practices)
     expect(await member.ok('GET', '/api/requests')).toMatchObject([{ name: 'Training log' }]);
-  await look(page, 'admin-requests');
+  await expectSoundAtBothWidths(page, 'admin-requests');
 
   const [{ clientGroup, member }] = practices;
   const [request] = await member.ok('GET', '/api/requests');

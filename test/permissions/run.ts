@@ -10,7 +10,6 @@ export async function testsAndPermissionsPass(filters: string[] = []) {
   const file = join(folder, 'calls.jsonl');
   writeFileSync(file, '');
   try {
-    // In CI the handlers run under Lambda's Node, and the builds and the browser tests under the machine's own.
     const tested = passes(
       'vitest/vitest.mjs',
       ['run', ...filters],

@@ -7,13 +7,13 @@ import { PROJECT_ROOT } from '../../infra/build/cache';
 import { connect } from './client';
 
 /** What `npm start` runs, as a process of its own on a new data folder. */
-export async function startProcess(settings = {}) {
+export async function startProcess(settings = {}, node = process.execPath) {
   const dataDir = mkdtempSync(join(tmpdir(), 'gcf-e2e-'));
   let child;
 
   function launch(port) {
     const env = { ...process.env, DEMO_DATA: 'false', ...settings, PORT: String(port), DATA_DIR: dataDir };
-    child = spawn(process.execPath, ['--import', 'tsx', 'infra/local/main.ts'], {
+    child = spawn(node, ['--import', 'tsx', 'infra/local/main.ts'], {
       cwd: PROJECT_ROOT,
       env,
       stdio: ['ignore', 'pipe', 'inherit'],
