@@ -1,4 +1,4 @@
-import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import pMap from 'p-map';
@@ -49,6 +49,9 @@ async function throughput(stack, newPage, { count, bytes, rounds, line }) {
     await page.context().close();
     const stored = await member.files.list();
     if (stored.filter(({ size }) => size === bytes).length !== count) throw new Error('A measured upload is missing.');
+    // Or the system would write them to disk during the next measurement.
+    const objects = join(stack.dataDir, 's3/objects');
+    for (const name of readdirSync(objects)) rmSync(join(objects, name));
     return (count * bytes) / 1000 / ms;
   };
   const throughScreen = side(async (page) => {

@@ -22,8 +22,9 @@ export function atMost(name, value, goal, basis = '') {
   return { name, value: rounded(value), goal, met: value <= goal, basis };
 }
 
+/** Round by round, because a shared machine's speed drifts by more than the differences that are sought. */
 function ratioOf([ours, floor], unit) {
-  const value = median(ours) / median(floor);
+  const value = median(ours.map((each, round) => each / floor[round]));
   return { value, basis: `${rounded(median(ours))} against ${rounded(median(floor))} ${unit}` };
 }
 
