@@ -1,5 +1,8 @@
 import { contentTypeOf } from '../../shared/file-names';
 
+/** On a small computer, drawing progress more often slows the upload itself. */
+const PROGRESS_MS = 750;
+
 /** PUTs a file to a presigned address. XMLHttpRequest, because `fetch` reports no upload progress. */
 export function putFile(
   url: string,
@@ -12,7 +15,12 @@ export function putFile(
     const request = new XMLHttpRequest();
     request.open('PUT', url);
     request.setRequestHeader('Content-Type', contentTypeOf(file.name));
-    request.upload.addEventListener('progress', (event) => onProgress(event.loaded));
+    let reportedAt = -Infinity;
+    request.upload.addEventListener('progress', ({ loaded, timeStamp }) => {
+      if (timeStamp - reportedAt < PROGRESS_MS) return;
+      reportedAt = timeStamp;
+      onProgress(loaded);
+    });
     request.addEventListener('loadend', () => {
       if (request.status === 200) resolve();
       else if (request.status === 0) reject(new Error('The connection was lost, or the file could not be read.'));
