@@ -66,7 +66,8 @@ export async function awsAi() {
       return {};
     }
     if (!job) return refusal(400, 'BadRequestException', "The requested job couldn't be found.");
-    await progress(job);
+    // An injected fault can strike this stand-in's own write.
+    if (await progress(job).catch(() => true)) return refusal(500, 'InternalFailureException');
     if (operation === 'GetTranscriptionJob') return { body: { TranscriptionJob: job } };
     if (job.TranscriptionJobStatus === 'IN_PROGRESS')
       return refusal(400, 'BadRequestException', 'The job is in a non-terminal state.');
