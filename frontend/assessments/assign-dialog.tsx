@@ -30,6 +30,7 @@ export function AssignDialog({ practices = [], onClose }: { practices?: string[]
       size="medium"
       submitLabel="Assign"
       failure="Assigning did not finish."
+      isDirty={templateId !== '' || dueDate !== '' || chosen.length > practices.length}
       disabled={!templateId || chosen.length === 0}
       save={save}
       onClose={onClose}

@@ -57,6 +57,7 @@ function RolloverDialog({ assessment, onClose }: Props): ReactElement {
       title="Start next year’s assessment"
       submitLabel="Start"
       failure="It was not started."
+      isDirty={dueDate !== ''}
       save={save}
       onClose={onClose}
     >

@@ -24,7 +24,8 @@ export function RequestDialog({
   const checklists = useQuery(checklistsQuery);
   const [chosen, onChange] = useState(practices);
   const [rows, setRows] = useState([NO_DOCUMENT]);
-  const [dueDate, setDueDate] = useState(() => addDays(providerDay(), USUAL_DAYS));
+  const [usualDate] = useState(() => addDays(providerDay(), USUAL_DAYS));
+  const [dueDate, setDueDate] = useState(usualDate);
   const documents = filledIn(rows);
   const save = async (idempotencyKey: string): Promise<void> => {
     const body = { documents, dueDate: dueDate || null };
@@ -41,7 +42,7 @@ export function RequestDialog({
       size="medium"
       submitLabel="Send request"
       failure="The request did not reach everyone."
-      isDirty={documents.length > 0}
+      isDirty={documents.length > 0 || dueDate !== usualDate || chosen.length > practices.length}
       disabled={documents.length === 0 || chosen.length === 0}
       save={save}
       onClose={onClose}

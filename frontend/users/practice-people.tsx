@@ -37,6 +37,7 @@ function InviteDialog({ client, onClose }: { client: Client; onClose: () => void
       title="Invite someone"
       submitLabel="Send invitation"
       failure="The invitation did not finish."
+      isDirty={Object.values(body).some((text) => text !== '')}
       save={save}
       onClose={onClose}
     >

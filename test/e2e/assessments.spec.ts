@@ -4,6 +4,7 @@ import { officeText, pdfText } from '../support/read-documents';
 import {
   button,
   downloaded,
+  escapeAndKeep,
   expect,
   expectSound,
   expectSoundAtBothWidths,
@@ -53,6 +54,7 @@ test('from assignment to the downloaded report, and into next year', async ({ pa
   await consultant.getByLabel('Template').selectOption(template.id);
   await consultant.getByLabel('Due date').fill('2099-03-31');
   await consultant.getByLabel(clientGroup).check();
+  await escapeAndKeep(consultant);
   await expectSound(consultant, 'assign');
   await button(dialog(consultant), 'Assign').click();
   await expect(consultant.getByText('Assigned to 1 practice.')).toBeVisible();
@@ -144,6 +146,8 @@ test('from assignment to the downloaded report, and into next year', async ({ pa
   expect(officeText((await downloaded(page, button(page, 'Export to Excel'))).bytes())).toContain('Receipt.jpg');
 
   await button(consultant, 'Start next year’s').click();
+  await dialog(consultant).getByLabel('Due date').fill('2099-12-31');
+  await escapeAndKeep(consultant);
   await button(dialog(consultant), 'Start').click();
   await expect(consultant.getByText('0 of 4 answered')).toBeVisible();
   await button(card(consultant, 1), 'Still true').click();

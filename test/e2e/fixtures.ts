@@ -39,6 +39,13 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
 export const uploads = (page) => region(page, 'Your uploaded files');
 export const delivered = (page) => region(page, 'GCF generated files');
+export const discardQuestion = (page) => page.getByRole('dialog', { name: 'Discard your unsaved changes?' });
+
+/** Tries to close a form that has changes, and declines to discard them. */
+export async function escapeAndKeep(page) {
+  await page.keyboard.press('Escape');
+  await button(discardQuestion(page), 'Cancel').click();
+}
 
 export async function openLogin(page, address = '/') {
   await page.goto(address);

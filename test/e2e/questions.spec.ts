@@ -1,5 +1,5 @@
 import { file, xlsxWith } from '../support/sample-files';
-import { button, downloaded, expect, expectSoundAtBothWidths, openAs, region, test } from './fixtures';
+import { button, discardQuestion, downloaded, expect, expectSoundAtBothWidths, openAs, region, test } from './fixtures';
 
 const QUESTIONS = '/hipaa-assessment-questions-management';
 const rowsOf = (page, name) => page.getByRole('list', { name, exact: true }).getByRole('listitem');
@@ -27,7 +27,7 @@ test('a question is added under its rules, edited without overwriting a colleagu
     await Promise.resolve();
     close.click();
   });
-  await button(page.getByRole('dialog', { name: 'Discard your unsaved changes?' }), 'Cancel').click();
+  await button(discardQuestion(page), 'Cancel').click();
   await pick(page, 'Assessment Type', 'Networking');
   await pick(page, 'Category', 'Performance');
   await subcategory.selectOption('Latency');
@@ -61,7 +61,7 @@ test('a question is added under its rules, edited without overwriting a colleagu
   await save.click();
   await expect(page.getByRole('alert')).toContainText('Someone else changed this question');
   await button(rows, 'Copy').click();
-  await button(page.getByRole('dialog', { name: 'Discard your unsaved changes?' }), 'Cancel').click();
+  await button(discardQuestion(page), 'Cancel').click();
   await button(page, 'Load their version').click();
   await expect(text).toHaveValue('Is the aquarium sealed?');
 

@@ -1,6 +1,16 @@
 import { addDays, providerDay } from '../../shared/calendar';
 import { file } from '../support/sample-files';
-import { button, downloaded, expect, expectSound, region, openAs, test } from './fixtures';
+import {
+  button,
+  discardQuestion,
+  downloaded,
+  escapeAndKeep,
+  expect,
+  expectSound,
+  openAs,
+  region,
+  test,
+} from './fixtures';
 
 const VENDORS = `Company,Service,BAA,Expires,Account rep
 Coastal Billing,Billing,Yes,${addDays(providerDay(), 30)},Front desk
@@ -69,8 +79,7 @@ test('nothing typed is lost to a clash, a deletion, a dropped connection or Esca
   const dialog = page.getByRole('dialog', { name: 'Edit vendor' });
   await button(page, 'Edit Coastal').click();
   await dialog.getByLabel('Service').fill('Billing');
-  await page.keyboard.press('Escape');
-  await button(page.getByRole('dialog', { name: 'Discard your unsaved changes?' }), 'Cancel').click();
+  await escapeAndKeep(page);
 
   await dialog.getByLabel('BAA ends').pressSequentially('03');
   await button(dialog, 'Save').click();
@@ -90,7 +99,7 @@ test('nothing typed is lost to a clash, a deletion, a dropped connection or Esca
   await page.unrouteAll();
   for (let presses = 0; presses < 6; presses++) await page.keyboard.press('Escape');
   await expect(page.getByLabel('BAA ends')).toBeVisible();
-  const question = page.getByRole('dialog', { name: 'Discard your unsaved changes?' });
+  const question = discardQuestion(page);
   if (await question.isHidden()) await page.keyboard.press('Escape');
   await button(question, 'Cancel').click();
 

@@ -7,6 +7,7 @@ import {
   button,
   delivered,
   downloaded,
+  escapeAndKeep,
   expect,
   expectSound,
   expectSoundAtBothWidths,
@@ -53,14 +54,14 @@ test('a year in brief: invite, request, upload, send back, accept, assess, repor
     await tab(page, 'People and BAA');
     await button(page, 'Record the BAA').click();
     await page.getByLabel('Signed on').fill('2026-01-05');
-    await page.keyboard.press('Escape');
-    await button(page.getByRole('dialog', { name: 'Discard your unsaved changes?' }), 'Cancel').click();
+    await escapeAndKeep(page);
     await confirm(page, 'Save');
     await expect(page.getByText('Signed Jan 5, 2026, with no end date.')).toBeVisible();
     await button(page, 'Invite').click();
     await page.getByLabel('E-mail address').fill(email);
     await page.getByLabel('First name').fill('Lakeside');
     await page.getByLabel('Last name').fill('Manager');
+    await escapeAndKeep(page);
     await confirm(page, 'Send invitation');
     await expect(page.getByText('Invited', { exact: true })).toBeVisible();
     await expectSoundAtBothWidths(page, 'practice-people');
@@ -273,8 +274,9 @@ test('a checklist is made once and sent to two practices', async ({ page, stack 
   await expect(button(page, 'Edit Yearly')).toBeVisible();
 
   await button(page, 'Request documents').click();
-  await page.getByLabel('Add from a checklist').selectOption('Yearly');
   for (const { clientGroup } of practices) await dialog(page).getByLabel(clientGroup).check();
+  await escapeAndKeep(page);
+  await page.getByLabel('Add from a checklist').selectOption('Yearly');
 
   // The request is made and its reply lost, so the screen can claim neither.
   await page.route(`**/api/requests/${practices[1].clientGroup}`, (route) => route.fetch().then(() => route.abort()));
