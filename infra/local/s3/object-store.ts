@@ -19,6 +19,19 @@ export interface StoredObject {
 
 const CHUNK_BYTES = 256 * 1024;
 
+/** A body arrives in small pieces. Writing each by itself takes up to twice the processor time. */
+async function* inBlocks(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let [held, bytes]: [Buffer[], number] = [[], 0];
+  for await (const chunk of chunks) {
+    held.push(chunk);
+    bytes += chunk.length;
+    if (bytes < CHUNK_BYTES) continue;
+    yield Buffer.concat(held);
+    [held, bytes] = [[], 0];
+  }
+  yield Buffer.concat(held);
+}
+
 function indexKey({ bucket, key, sequence }: StoredObject): string {
   return `object\0${bucket}\0${key}\0${String(Number.MAX_SAFE_INTEGER - sequence).padStart(16, '0')}`;
 }
@@ -84,9 +97,9 @@ export class ObjectStore {
   ): Promise<StoredObject> {
     const file = randomUUID();
     const incoming = join(this.folder, 'incoming', file);
-    const output = createWriteStream(incoming, { highWaterMark: CHUNK_BYTES });
+    const output = createWriteStream(incoming, { highWaterMark: 8 * CHUNK_BYTES });
     try {
-      await pipeline(body, output);
+      await pipeline(body, inBlocks, output);
       await rename(incoming, this.pathOf(file));
     } catch (error) {
       await rm(incoming, { force: true });
