@@ -3,7 +3,6 @@ import type { Contents } from '../../shared/assessment-schemas';
 import { findingsOf } from '../../shared/findings';
 import { MINUTE_MS } from '../../shared/limits';
 import { cite } from '../documents/citations';
-import { deliver } from '../documents/deliver';
 import { audited } from '../lib/audit';
 import { ApiError } from '../lib/errors';
 import { derivedId } from '../lib/ids';
@@ -77,6 +76,7 @@ async function complete(platform: Platform, signedHead: Head, { quickOnly = fals
   }));
   const uploadedBy = { sub, username: stamp.username, name: stamp.name };
   const { practice, bucket } = head;
+  const { deliver } = await import('../documents/deliver');
   const reports = await deliver(platform, { panel: 'gcf', practice, bucket, uploadedBy, citedBy: [head.id] }, files);
   const final = await modifyHead(table, head.id, (latest) =>
     latest.stage === 'final' ? latest : { ...latest, stage: 'final', reports, gsi1pk: undefined, gsi1sk: undefined },

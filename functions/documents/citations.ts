@@ -5,7 +5,6 @@ import { logFailure } from '../lib/log';
 import type { Platform } from '../lib/platform';
 import type { Table } from '../lib/table';
 import { FilePanel } from './file-panel';
-import { downloadLink } from './objects';
 import { isStored, panelPartition, rowKey, type StoredRow, type VersionRow } from './rows';
 
 type Choice = Pick<Attachment, 'panel' | 'fileName' | 'versionId'>;
@@ -80,5 +79,6 @@ export async function reattaching<Result>(
 export async function attachmentLink(platform: Platform, clientGroup: string, file: Choice): Promise<string> {
   const row = await findVersion(platform.table, clientGroup, file);
   if (!row) throw new ApiError(404, 'file_not_found', `'${file.fileName}' has been deleted for good.`);
+  const { downloadLink } = await import('./objects');
   return downloadLink(platform, row, { named: false });
 }

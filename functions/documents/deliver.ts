@@ -4,6 +4,7 @@ import type { Panel } from '../../shared/documents';
 import { inBucket } from '../lib/buckets';
 import { unless } from '../lib/errors';
 import type { Platform } from '../lib/platform';
+import { s3Of } from '../lib/s3';
 import { listObjects } from './objects';
 import { panelPartition, rowKey, type StoredRow, type VersionRow } from './rows';
 
@@ -23,7 +24,7 @@ async function putObject(platform: Platform, row: VersionRow, bytes: Buffer): Pr
     Body: bytes,
     IfNoneMatch: '*',
   });
-  await unless(['PreconditionFailed'], platform.s3.send(put));
+  await unless(['PreconditionFailed'], s3Of(platform).send(put));
   const first = (await listObjects(platform, row)).at(-1);
   if (!first?.VersionId || !first.LastModified) throw new Error('An object that was just written is not listed.');
   const at = first.LastModified.toISOString();

@@ -3,7 +3,6 @@ import { compareNames } from '../../shared/file-names';
 import { ApiError } from '../lib/errors';
 import type { PracticeContext } from '../lib/handlers';
 import type { Platform } from '../lib/platform';
-import { downloadLink } from './objects';
 import { liveFiles, namePrefix, panelPartition, type Row, type StoredRow, toEntries, type VersionRow } from './rows';
 import { settle } from './settle';
 
@@ -67,6 +66,7 @@ export class FilePanel {
     const current = toEntries(versions).at(-1);
     if (!row || !current) throw fileNotFound(fileName);
     this.context.audit.about({ targets: [row.versionId] });
+    const { downloadLink } = await import('./objects');
     return { url: await downloadLink(this.platform, row, { named }), current };
   }
 

@@ -4,20 +4,21 @@ import { attachmentHeader, contentTypeOf } from '../../shared/file-names';
 import { limits } from '../../shared/limits';
 import { inBucket, listVersions } from '../lib/buckets';
 import type { Platform } from '../lib/platform';
+import { s3Of } from '../lib/s3';
 import type { StoredRow, VersionRow } from './rows';
 
 const linkOptions = { expiresIn: limits.linkSeconds };
 
-export function uploadLink({ s3 }: Platform, row: VersionRow, size: number | undefined): Promise<string> {
+export function uploadLink(platform: Platform, row: VersionRow, size: number | undefined): Promise<string> {
   return getSignedUrl(
-    s3,
+    s3Of(platform),
     new PutObjectCommand({ Bucket: row.bucket, Key: row.versionId, ContentLength: size }),
     linkOptions,
   );
 }
 
 /** An address ends up in S3's logs, so it holds the file's name only for a caller who cannot name the file itself. */
-export function downloadLink({ s3 }: Platform, row: StoredRow, { named }: { named: boolean }): Promise<string> {
+export function downloadLink(platform: Platform, row: StoredRow, { named }: { named: boolean }): Promise<string> {
   const command = new GetObjectCommand({
     Bucket: row.bucket,
     Key: row.versionId,
@@ -26,7 +27,7 @@ export function downloadLink({ s3 }: Platform, row: StoredRow, { named }: { name
     ResponseContentType: contentTypeOf(row.fileName),
     ResponseCacheControl: 'no-store',
   });
-  return getSignedUrl(s3, command, linkOptions);
+  return getSignedUrl(s3Of(platform), command, linkOptions);
 }
 
 /** Every object written to a row's key, newest first. An upload address can be used more than once. */
@@ -36,5 +37,5 @@ export async function listObjects(platform: Platform, row: VersionRow): Promise<
 
 export async function deleteObjects(platform: Platform, row: VersionRow): Promise<void> {
   for (const { Key, VersionId } of await listObjects(platform, row))
-    await platform.s3.send(new DeleteObjectCommand({ ...inBucket(platform, row.bucket), Key, VersionId }));
+    await s3Of(platform).send(new DeleteObjectCommand({ ...inBucket(platform, row.bucket), Key, VersionId }));
 }

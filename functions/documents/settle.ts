@@ -1,6 +1,5 @@
 import type { ObjectVersion } from '@aws-sdk/client-s3';
 import pMap from 'p-map';
-import { listVersions } from '../lib/buckets';
 import { notify } from '../lib/notices';
 import type { Platform } from '../lib/platform';
 import { BATCH_PREFIX_LENGTH, panelPartition, type Row, STORE_CONCURRENCY, type VersionRow } from './rows';
@@ -37,7 +36,9 @@ export function settle(platform: Platform, rows: Row[]): Promise<Row[]> {
   const listings = new Map<string, Promise<ObjectVersion[]>>();
   function objectsBeside({ bucket, versionId }: VersionRow): Promise<ObjectVersion[]> {
     const prefix = versionId.slice(0, BATCH_PREFIX_LENGTH);
-    const listing = listings.get(`${bucket}/${prefix}`) ?? listVersions(platform, bucket, prefix);
+    const listing =
+      listings.get(`${bucket}/${prefix}`) ??
+      import('../lib/buckets').then(({ listVersions }) => listVersions(platform, bucket, prefix));
     listings.set(`${bucket}/${prefix}`, listing);
     return listing;
   }

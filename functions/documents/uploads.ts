@@ -4,7 +4,6 @@ import { DAY_MS } from '../../shared/limits';
 import { derivedId } from '../lib/ids';
 import { notify } from '../lib/notices';
 import { fileNotFound, type FilePanel } from './file-panel';
-import { uploadLink } from './objects';
 import {
   BATCH_PREFIX_LENGTH,
   DUE,
@@ -46,6 +45,7 @@ async function expectUpload(panel: FilePanel, { FileName, Size, versionId }: Ann
   }
   if (panel.panel === 'gcf')
     await notify(platform.table, versionId, { kind: 'delivery-begun', practice: row.practice });
+  const { uploadLink } = await import('./objects');
   return { url: await uploadLink(platform, row, Size), versionId };
 }
 

@@ -1,7 +1,6 @@
-import { PutObjectCommand } from '@aws-sdk/client-s3';
 import type { AuditAction, Outcome } from '../../shared/audit-words';
 import { auditDays, DAY_MS } from '../../shared/limits';
-import { toApiError, unless } from './errors';
+import { toApiError } from './errors';
 import { randomId } from './ids';
 import { logFailure } from './log';
 import type { Platform } from './platform';
@@ -75,27 +74,11 @@ export class AuditEntry {
 
   /** Throws unless both copies were written, so that what follows does not happen unrecorded. */
   async record(outcome: Outcome, code?: string): Promise<void> {
-    const { table, s3, settings } = this.platform;
-    const at = this.at.toISOString();
-    const record = { id: this.id, at, ...this.origin, ...this.subject, outcome, code };
+    const { platform } = this;
+    const record = { id: this.id, at: this.at.toISOString(), ...this.origin, ...this.subject, outcome, code };
     const writes = await Promise.allSettled([
-      ...auditItems(this.platform, record).map((item) => table.put(item)),
-      // The key is ours alone, so finding it taken means that a retry met its own write.
-      unless(
-        ['PreconditionFailed'],
-        s3.send(
-          new PutObjectCommand({
-            Bucket: settings.AUDIT_BUCKET,
-            Key: `${at.slice(0, 10).replaceAll('-', '/')}/${this.id}-${outcome}.json`,
-            Body: JSON.stringify({ format: 1, ...record }),
-            ContentType: 'application/json',
-            IfNoneMatch: '*',
-            // Object Lock refuses a PUT without a checksum.
-            ChecksumAlgorithm: 'SHA256',
-            ExpectedBucketOwner: settings.ACCOUNT_ID,
-          }),
-        ),
-      ),
+      ...auditItems(platform, record).map((item) => platform.table.put(item)),
+      import('./audit-bucket').then(({ keepRecord }) => keepRecord(platform, record)),
     ]);
     // Both are awaited first, so that a slow write cannot land on top of the next state.
     for (const write of writes) if (write.status === 'rejected') throw write.reason;

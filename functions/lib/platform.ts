@@ -1,7 +1,6 @@
-import { S3Client } from '@aws-sdk/client-s3';
 import * as z from 'zod';
 import { limits } from '../../shared/limits';
-import { clientConfig, type Environment, readSettings } from './settings';
+import { type Environment, readSettings } from './settings';
 import { Table } from './table';
 
 const platformSettings = z.object({
@@ -10,12 +9,11 @@ const platformSettings = z.object({
   AUDIT_YEARS: z.coerce.number().int().min(limits.auditYears).default(limits.auditYears),
 });
 
-/** The stores that every service uses. */
+/** What every service uses. */
 export interface Platform {
   environment: Environment;
   settings: z.infer<typeof platformSettings>;
   table: Table;
-  s3: S3Client;
 }
 
 export function createPlatform(environment: Environment): Platform {
@@ -23,11 +21,5 @@ export function createPlatform(environment: Environment): Platform {
     environment,
     settings: readSettings(environment, platformSettings.shape),
     table: new Table(environment),
-    s3: new S3Client({
-      ...clientConfig(environment, 'S3'),
-      // By default a presigned PUT carries the checksum of an empty body, which no file matches.
-      requestChecksumCalculation: 'WHEN_REQUIRED',
-      responseChecksumValidation: 'WHEN_REQUIRED',
-    }),
   };
 }

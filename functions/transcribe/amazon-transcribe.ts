@@ -10,6 +10,7 @@ import * as z from 'zod';
 import { isNamed, unless } from '../lib/errors';
 import { logger } from '../lib/log';
 import type { Platform } from '../lib/platform';
+import { s3Of } from '../lib/s3';
 import { clientConfig, readSettings } from '../lib/settings';
 import { type Recording, type Speech, TOO_LONG, UNREADABLE } from './speech';
 
@@ -24,7 +25,9 @@ function explain(jobId: string, failureReason = ''): string {
   return 'The transcription service could not process this recording. Please try again.';
 }
 
-export function amazonTranscribe({ environment, s3 }: Platform): Speech {
+export function amazonTranscribe(platform: Platform): Speech {
+  const { environment } = platform;
+  const s3 = s3Of(platform);
   const settings = readSettings(environment, {
     RECORDINGS_BUCKET: z.string(),
     DATA_KEY_ARN: z.string(),

@@ -2,6 +2,7 @@ import { PutObjectCommand } from '@aws-sdk/client-s3';
 import * as z from 'zod';
 import type { Group } from '../../shared/users';
 import { type UserRecord, USERS } from '../lib/directory';
+import { s3Of } from '../lib/s3';
 import { readSettings } from '../lib/settings';
 import type { Item } from '../lib/table';
 import type { UsersContext } from './context';
@@ -25,7 +26,8 @@ interface LastExport extends Item {
 }
 
 /** Writes the pool's users and memberships to the backup bucket, unless that was done today (UTC). */
-export async function exportDaily({ table, pool, s3, settings, environment }: UsersContext): Promise<void> {
+export async function exportDaily(context: UsersContext): Promise<void> {
+  const { table, pool, settings, environment } = context;
   const { BACKUP_BUCKET } = readSettings(environment, { BACKUP_BUCKET: z.string() });
   const at = new Date().toISOString();
   const day = at.slice(0, 10);
@@ -42,7 +44,7 @@ export async function exportDaily({ table, pool, s3, settings, environment }: Us
     groups,
     users: users.map((user) => ({ ...user, groups: groupsOf(user) })),
   };
-  await s3.send(
+  await s3Of(context).send(
     new PutObjectCommand({
       Bucket: BACKUP_BUCKET,
       Key: `${EXPORT_PREFIX}${day}.json`,

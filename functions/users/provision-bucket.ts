@@ -12,6 +12,7 @@ import {
 } from '@aws-sdk/client-s3';
 import { isNamed, unless } from '../lib/errors';
 import type { Platform } from '../lib/platform';
+import { s3Of } from '../lib/s3';
 import type { BucketSettings } from './bucket-settings';
 
 const ATTEMPTS = 5;
@@ -30,7 +31,9 @@ async function patiently(step: () => Promise<unknown>): Promise<void> {
 }
 
 /** Creates and hardens a bucket. Safe to repeat, from any point. */
-export async function provisionBucket({ s3, settings }: Platform, bucket: BucketSettings): Promise<void> {
+export async function provisionBucket(platform: Platform, bucket: BucketSettings): Promise<void> {
+  const { settings } = platform;
+  const s3 = s3Of(platform);
   const target = { Bucket: bucket.name, ExpectedBucketOwner: settings.ACCOUNT_ID };
   const create = new CreateBucketCommand({
     Bucket: bucket.name,

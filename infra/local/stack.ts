@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import { randomId } from '../../functions/lib/ids';
 import { createPlatform, type Platform } from '../../functions/lib/platform';
+import { s3Of } from '../../functions/lib/s3';
 import type { Environment } from '../../functions/lib/settings';
 import { recordSignUp } from '../../functions/sign-up/record-sign-up';
 import { INVITATION_SUBJECT, invitationText } from '../../shared/invitation';
@@ -157,7 +158,7 @@ export async function startStack(options: StackOptions): Promise<RunningStack> {
   if (localStack && state.seeded) await requireKeptData(dataDir, platform);
   if (localStack) await ensureAccessLogBucket(platform);
   await ensureTable(platform.environment, definitions.table);
-  await ensureStackBuckets(platform.s3, siteOrigins);
+  await ensureStackBuckets(s3Of(platform), siteOrigins);
 
   const outbox = new Outbox(dataDir);
   emulators.cognito.oauth.siteOrigins = siteOrigins;

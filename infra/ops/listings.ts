@@ -3,6 +3,7 @@ import { GetObjectCommand } from '@aws-sdk/client-s3';
 import { DynamoDBDocumentClient, paginateScan } from '@aws-sdk/lib-dynamodb';
 import { inBucket } from '../../functions/lib/buckets';
 import type { Platform } from '../../functions/lib/platform';
+import { s3Of } from '../../functions/lib/s3';
 import { clientConfig } from '../../functions/lib/settings';
 import type { Item } from '../../functions/lib/table';
 
@@ -10,7 +11,7 @@ import type { Item } from '../../functions/lib/table';
 export const IN_PARALLEL = { concurrency: 16 };
 
 export async function readJson<Content>(platform: Platform, bucket: string, Key: string): Promise<Content> {
-  const { Body } = await platform.s3.send(new GetObjectCommand({ ...inBucket(platform, bucket), Key }));
+  const { Body } = await s3Of(platform).send(new GetObjectCommand({ ...inBucket(platform, bucket), Key }));
   const content = (await new Response(await Body?.transformToString()).json().catch(() => undefined)) as
     | { format?: unknown }
     | undefined;

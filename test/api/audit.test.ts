@@ -2,6 +2,7 @@ import { GetObjectCommand } from '@aws-sdk/client-s3';
 import { decodeJwt } from 'jose';
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../../shared/limits';
+import { s3Of } from '../../functions/lib/s3';
 import { snapshot } from '../support/snapshot';
 import { testStack } from '../support/stack';
 
@@ -12,7 +13,7 @@ const recordsOf = async (user) =>
 
 async function archived() {
   const read = async (Key) =>
-    JSON.parse(await (await stack.platform.s3.send(new GetObjectCommand({ Bucket, Key }))).Body.transformToString());
+    JSON.parse(await (await s3Of(stack.platform).send(new GetObjectCommand({ Bucket, Key }))).Body.transformToString());
   return Promise.all((await stack.objectKeys(Bucket)).map(read));
 }
 

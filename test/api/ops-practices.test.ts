@@ -4,6 +4,7 @@ import { join, relative } from 'node:path';
 import * as S3 from '@aws-sdk/client-s3';
 import pMap from 'p-map';
 import { describe, expect, test } from 'vitest';
+import { s3Of } from '../../functions/lib/s3';
 import { bucketSettings } from '../../functions/users/bucket-settings';
 import { HOUR_MS, MEGABYTE } from '../../shared/limits';
 import { unique } from '../support/client';
@@ -13,7 +14,8 @@ import { testStack, travel } from '../support/stack';
 
 const stack = await testStack();
 const ops = operatorOf(stack);
-const { s3, table, environment } = stack.platform;
+const { table, environment } = stack.platform;
+const s3 = s3Of(stack.platform);
 const admin = await stack.as('admin');
 
 async function newPractice(description?) {

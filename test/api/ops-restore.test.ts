@@ -2,6 +2,7 @@ import { DeleteItemCommand, DynamoDBClient, paginateScan, PutItemCommand } from 
 import { DeleteObjectCommand, ListObjectVersionsCommand, PutObjectCommand } from '@aws-sdk/client-s3';
 import pMap from 'p-map';
 import { expect, test } from 'vitest';
+import { s3Of } from '../../functions/lib/s3';
 import { clientConfig } from '../../functions/lib/settings';
 import { DAY_MS } from '../../shared/limits';
 import { bucketOf, failure, operatorOf } from '../support/ops';
@@ -10,7 +11,8 @@ import { testStack, travel } from '../support/stack';
 
 const stack = await testStack();
 const ops = operatorOf(stack);
-const { s3, table, environment } = stack.platform;
+const { table, environment } = stack.platform;
+const s3 = s3Of(stack.platform);
 const admin = await stack.as('admin');
 const dynamo = new DynamoDBClient(clientConfig(environment, 'DYNAMODB'));
 const TableName = environment.TABLE_NAME;

@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import { getRequestListener } from '@hono/node-server';
 import { ListBucketsCommand } from '@aws-sdk/client-s3';
 import { afterAll, expect, test } from 'vitest';
+import { s3Of } from '../../functions/lib/s3';
 import { buildGuide } from '../../infra/build/guide';
 import { buildSite } from '../../infra/build/site';
 import { addressOf, close, listen } from '../../infra/local/listen';
@@ -18,7 +19,8 @@ import { testStack, travel } from '../support/stack';
 await buildGuide();
 const stack = await testStack({ REQUIRE_TOTP: 'true' }, undefined, builtSiteReader(await buildSite()));
 const ops = operatorOf(stack);
-const { environment, s3 } = stack.platform;
+const { environment } = stack.platform;
+const s3 = s3Of(stack.platform);
 
 // Whoever reads the question bank first installs its starter questions.
 await ops.ok(['smoke']);

@@ -1,6 +1,7 @@
 import { GetObjectCommand } from '@aws-sdk/client-s3';
 import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../shared/limits';
+import { s3Of } from '../../functions/lib/s3';
 import { unique } from '../support/client';
 import { failure, operatorOf } from '../support/ops';
 import { snapshot } from '../support/snapshot';
@@ -119,7 +120,7 @@ describe('the daily export and restore-users', () => {
     const written = writes();
     await stack.services.users.scheduled();
     expect(writes()).toBe(written);
-    const { Body } = await stack.platform.s3.send(new GetObjectCommand({ Bucket, Key: `users/${today()}.json` }));
+    const { Body } = await s3Of(stack.platform).send(new GetObjectCommand({ Bucket, Key: `users/${today()}.json` }));
     expect(JSON.parse(await Body.transformToString()).users).toContainEqual(
       expect.objectContaining({ username: 'sunrise-doctor', groups: ['client_sunrise', 'hipaa'] }),
     );

@@ -8,6 +8,7 @@ import {
   GetPublicAccessBlockCommand,
 } from '@aws-sdk/client-s3';
 import { describe, expect, test } from 'vitest';
+import { s3Of } from '../../functions/lib/s3';
 import { createUsersService } from '../../functions/users/service';
 import { unique } from '../support/client';
 import { testStack, travel } from '../support/stack';
@@ -40,7 +41,7 @@ describe('creating a group', () => {
       body: { groupName: 'client_lakeside', description: 'Lakeside', precedence: 1 },
     });
     const Bucket = await bucketOf('client_lakeside');
-    const get = (Command) => stack.platform.s3.send(new Command({ Bucket }));
+    const get = (Command) => s3Of(stack.platform).send(new Command({ Bucket }));
     expect(Object.values((await get(GetPublicAccessBlockCommand)).PublicAccessBlockConfiguration)).toEqual([
       true,
       true,
@@ -217,7 +218,7 @@ describe('the sync', () => {
   test("brings every bucket's CORS rule up to date when the site moves", async () => {
     const environment = { ...stack.platform.environment, SITE_ORIGINS: 'https://moved.example.com' };
     await createUsersService({ ...stack.platform, environment }).scheduled();
-    const { CORSRules } = await stack.platform.s3.send(
+    const { CORSRules } = await s3Of(stack.platform).send(
       new GetBucketCorsCommand({ Bucket: await bucketOf('client_harbor') }),
     );
     expect(CORSRules[0].AllowedOrigins).toEqual(['https://moved.example.com']);

@@ -104,9 +104,9 @@ export async function browser() {
   const chrome = await chromium.launch({ executablePath: findBrowser(), args: [...QUIET_BROWSER, '--disable-gpu'] });
   const newPage = () => chrome.newPage({ baseURL: stack.address, reducedMotion: 'reduce' });
   try {
-    const small = await throughput(stack, newPage, { count: 200, bytes: 100_000, rounds: 5 });
+    const small = await throughput(stack, newPage, { count: 200, bytes: 100_000, rounds: 11 });
     const remote = await throughput(stack, newPage, { count: 200, bytes: 100_000, rounds: 3, line: OFFICE_LINE });
-    const large = await throughput(stack, newPage, { count: 1, bytes: GIGABYTE, rounds: 5 });
+    const large = await throughput(stack, newPage, { count: 1, bytes: GIGABYTE, rounds: 11 });
     return [
       ratioAtLeast('Upload throughput against bare PUTs: 200 files of 100 kB', small, 0.5, 'MB/s'),
       ratioAtLeast('Upload throughput against bare PUTs: the same at 50 Mbit/s and 30 ms', remote, 0.5, 'MB/s'),

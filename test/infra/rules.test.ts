@@ -5,11 +5,13 @@ import { Stack } from 'aws-cdk-lib';
 import { CfnBucket, CfnBucketPolicy } from 'aws-cdk-lib/aws-s3';
 import { AwsSolutionsChecks, HIPAASecurityChecks } from 'cdk-nag';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { s3Of } from '../../functions/lib/s3';
 import { bucketSettings } from '../../functions/users/bucket-settings';
 import { provisionBucket } from '../../functions/users/provision-bucket';
 import { acknowledgements } from '../../infra/checks/acknowledgements';
 import { constructsAt } from '../../infra/checks/rule-packs';
 import { readStage } from '../../infra/deployment';
+import { offlineEnvironment } from '../../infra/local/account';
 import { deployedAccount } from '../permissions/account';
 import { sketchStack, withApp } from './sketch';
 import { cdkSynth, sketch, STAGES_FILE } from './synthesized';
@@ -69,8 +71,9 @@ describe('a bucket made at run time', async () => {
   const { settings } = deployedAccount((await sketch()).template).functions.users;
   const bucket = bucketSettings({ ...settings, AWS_REGION: 'us-east-1' }, 'client_sunrise');
   const sent = {};
-  const s3 = { send: ({ input }) => Promise.resolve(Object.assign(sent, input)) };
-  await provisionBucket({ s3, settings }, bucket);
+  const platform = { environment: offlineEnvironment, settings };
+  s3Of(platform).send = ({ input }) => Promise.resolve(Object.assign(sent, input));
+  await provisionBucket(platform, bucket);
 
   /** The packs read only CloudFormation, so what was sent to S3 is written as a resource. */
   function findingsOf(made) {

@@ -3,6 +3,7 @@ import { json } from 'node:stream/consumers';
 import { PutObjectCommand } from '@aws-sdk/client-s3';
 import { afterAll, beforeEach } from 'vitest';
 import { bedrockModel } from '../../functions/lib/bedrock';
+import { s3Of } from '../../functions/lib/s3';
 import { amazonTranscribe } from '../../functions/transcribe/amazon-transcribe';
 import { addressOf, close, listen } from '../../infra/local/listen';
 
@@ -84,7 +85,7 @@ export async function awsAi() {
   }, server);
 
   function engines(platform) {
-    s3 = platform.s3;
+    s3 = s3Of(platform);
     const environment = {
       ...platform.environment,
       MODEL_ID: 'us.test-model:0',

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ListObjectVersionsCommand } from '@aws-sdk/client-s3';
 import { afterAll, afterEach, vi } from 'vitest';
+import { s3Of } from '../../functions/lib/s3';
 import { startStack } from '../../infra/local/stack';
 import { defaultRates } from '../../shared/limits';
 import { recordCalls } from '../permissions/record';
@@ -36,7 +37,7 @@ export async function testStackIn(dataDir, settings = {}, engines?, read = (_fil
   });
   const auditRecords = () => stack.platform.table.list(`AUDIT#${new Date().toISOString().slice(0, 7)}`);
   const objectKeys = async (Bucket) =>
-    (await stack.platform.s3.send(new ListObjectVersionsCommand({ Bucket }))).Versions?.map(({ Key }) => Key) ?? [];
+    (await s3Of(stack.platform).send(new ListObjectVersionsCommand({ Bucket }))).Versions?.map(({ Key }) => Key) ?? [];
   return {
     ...stack,
     ...(await connect(stack.address)),

@@ -2,6 +2,7 @@ import { DescribeTableCommand, DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { CreateBucketCommand, HeadBucketCommand } from '@aws-sdk/client-s3';
 import { unless } from '../../../functions/lib/errors';
 import type { Platform } from '../../../functions/lib/platform';
+import { s3Of } from '../../../functions/lib/s3';
 import { clientConfig } from '../../../functions/lib/settings';
 import { localAccount } from '../account';
 import type { StackState } from '../data-folder';
@@ -34,10 +35,11 @@ export function requireSameStores(dataDir: string, state: StackState, stores: St
 }
 
 /** Most editions forget everything when they stop, while the folder still lists what they held. */
-export async function requireKeptData(dataDir: string, { environment, s3 }: Platform): Promise<void> {
+export async function requireKeptData(dataDir: string, platform: Platform): Promise<void> {
+  const { environment } = platform;
   const dynamodb = new DynamoDBClient(clientConfig(environment, 'DYNAMODB'));
   const found = await Promise.all([
-    unless(['NotFound'], s3.send(new HeadBucketCommand({ Bucket: localAccount.auditBucket }))),
+    unless(['NotFound'], s3Of(platform).send(new HeadBucketCommand({ Bucket: localAccount.auditBucket }))),
     unless(
       ['ResourceNotFoundException'],
       dynamodb.send(new DescribeTableCommand({ TableName: localAccount.tableName })),
@@ -48,7 +50,8 @@ export async function requireKeptData(dataDir: string, { environment, s3 }: Plat
 }
 
 /** LocalStack, like S3, refuses to log to a bucket that does not exist. */
-export async function ensureAccessLogBucket({ environment, s3 }: Platform): Promise<void> {
+export async function ensureAccessLogBucket(platform: Platform): Promise<void> {
+  const { environment } = platform;
   const Bucket = environment.ACCESS_LOG_BUCKET;
-  await unless(['BucketAlreadyOwnedByYou'], s3.send(new CreateBucketCommand({ Bucket })));
+  await unless(['BucketAlreadyOwnedByYou'], s3Of(platform).send(new CreateBucketCommand({ Bucket })));
 }

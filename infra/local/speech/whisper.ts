@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { GetObjectCommand } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import type { Platform } from '../../../functions/lib/platform';
+import { s3Of } from '../../../functions/lib/s3';
 import type { Recording, Speech, SpeechResult } from '../../../functions/transcribe/speech';
 import { PROJECT_ROOT } from '../../build/cache';
 import type { WhisperTask } from './whisper-process';
@@ -14,12 +15,13 @@ const CRASHED: SpeechResult = {
 };
 
 /** Whisper on this machine, one recording at a time. After a restart, an unfinished one simply starts again. */
-export function localWhisper({ s3, environment }: Platform): Speech {
+export function localWhisper(platform: Platform): Speech {
+  const { environment } = platform;
   const jobs = new Map<string, { result: SpeechResult; child?: ChildProcess }>();
   let queue: Promise<unknown> = Promise.resolve();
 
   async function run({ id, bucket, key }: Recording): Promise<void> {
-    const url = await getSignedUrl(s3, new GetObjectCommand({ Bucket: bucket, Key: key }));
+    const url = await getSignedUrl(s3Of(platform), new GetObjectCommand({ Bucket: bucket, Key: key }));
     const job = jobs.get(id);
     if (!job) return;
     const child = fork(fileURLToPath(new URL('./whisper-process.ts', import.meta.url)), {

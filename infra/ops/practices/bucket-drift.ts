@@ -10,6 +10,7 @@ import {
 } from '@aws-sdk/client-s3';
 import { inBucket } from '../../../functions/lib/buckets';
 import type { Platform } from '../../../functions/lib/platform';
+import { s3Of } from '../../../functions/lib/s3';
 import type { BucketSettings } from '../../../functions/users/bucket-settings';
 
 export interface Drift {
@@ -44,7 +45,7 @@ function unset(error: unknown): undefined {
 
 /** Reads back every setting that provisioning applies, and gives those that differ. */
 export async function findDrift(platform: Platform, settings: BucketSettings): Promise<Drift[]> {
-  const { s3 } = platform;
+  const s3 = s3Of(platform);
   const place = inBucket(platform, settings.name);
   const compare = async <Answer>(
     setting: string,

@@ -5,6 +5,7 @@ import { inBucket, listVersions } from '../../../functions/lib/buckets';
 import { audited } from '../../../functions/lib/audit';
 import { type GroupRecord, type UserRecord, USERS } from '../../../functions/lib/directory';
 import { unless } from '../../../functions/lib/errors';
+import { s3Of } from '../../../functions/lib/s3';
 import type { PoolUser } from '../../../functions/users/user-pool';
 import { counted } from '../../../shared/locale-free';
 import { revoke } from '../accounts';
@@ -34,7 +35,7 @@ async function dissolveGroup(operator: Operator, GroupName: string): Promise<voi
 
 /** Lists from the start until nothing is left, because an upload address given earlier still works. */
 async function deleteBucket(operator: Operator, bucket: string): Promise<void> {
-  const { s3 } = operator;
+  const s3 = s3Of(operator);
   const place = inBucket(operator, bucket);
   for (;;) {
     const { Versions = [], DeleteMarkers = [] } = await s3.send(new ListObjectVersionsCommand(place));

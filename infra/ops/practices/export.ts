@@ -6,6 +6,7 @@ import { practiceTrail } from '../../../functions/audit/read-trail';
 import { inBucket, listVersions } from '../../../functions/lib/buckets';
 import { audited } from '../../../functions/lib/audit';
 import { unless } from '../../../functions/lib/errors';
+import { s3Of } from '../../../functions/lib/s3';
 import { listUsers } from '../../../functions/users/listings';
 import { counted } from '../../../shared/locale-free';
 import type { Command } from '../command';
@@ -26,7 +27,7 @@ async function download(
   file: PlannedFile,
 ): Promise<Written | undefined> {
   const read = new GetObjectCommand({ ...inBucket(operator, bucket), Key: file.key, VersionId: file.s3VersionId });
-  const object = await unless(['NoSuchKey', 'NoSuchVersion', 'NoSuchBucket'], operator.s3.send(read));
+  const object = await unless(['NoSuchKey', 'NoSuchVersion', 'NoSuchBucket'], s3Of(operator).send(read));
   if (!object) return undefined;
   const written = await folder.write(file.path, object.Body as Readable);
   if (written.size !== object.ContentLength) throw new Error(`The object ${file.key} arrived incomplete.`);

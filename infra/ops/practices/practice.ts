@@ -3,6 +3,7 @@ import { panelPartition, type Row } from '../../../functions/documents/rows';
 import { settle } from '../../../functions/documents/settle';
 import { groupKey, type GroupRecord, GROUPS } from '../../../functions/lib/directory';
 import type { Platform } from '../../../functions/lib/platform';
+import { s3Of } from '../../../functions/lib/s3';
 import { bucketSettings } from '../../../functions/users/bucket-settings';
 import type { Panel } from '../../../shared/documents';
 import { CLIENT_PREFIX, isClientGroup } from '../../../shared/roles';
@@ -35,7 +36,7 @@ export async function namedPractice(platform: Platform, name: string): Promise<P
 export async function strayBuckets(platform: Platform): Promise<string[]> {
   const Prefix = platform.environment.CLIENT_BUCKET_PREFIX ?? '';
   const names: string[] = [];
-  for await (const page of paginateListBuckets({ client: platform.s3, pageSize: 1000 }, { Prefix })) {
+  for await (const page of paginateListBuckets({ client: s3Of(platform), pageSize: 1000 }, { Prefix })) {
     names.push(...(page.Buckets ?? []).map(({ Name = '' }) => Name));
   }
   // Read second: a practice's record is written before its bucket is made.

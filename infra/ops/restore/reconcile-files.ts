@@ -14,6 +14,7 @@ import { inBucket, listVersions } from '../../../functions/lib/buckets';
 import { userKey, type UserRecord } from '../../../functions/lib/directory';
 import { unless } from '../../../functions/lib/errors';
 import { contentTypeOf } from '../../../shared/file-names';
+import { s3Of } from '../../../functions/lib/s3';
 import type { Operator } from '../operator';
 import { type Practice, settledRows } from '../practices/practice';
 import { isAction } from './access-history';
@@ -52,7 +53,7 @@ async function listAgain(
   history: TrailRecord[],
 ): Promise<string | undefined> {
   const read = new HeadObjectCommand({ ...inBucket(operator, bucket), Key: versionId, VersionId });
-  const head = await unless(['NotFound'], operator.s3.send(read));
+  const head = await unless(['NotFound'], s3Of(operator).send(read));
   // Purged since the listing.
   if (!head) return undefined;
   const extension = EXTENSIONS.find((each) => contentTypeOf(`.${each}`) === head.ContentType?.split(';')[0]);
