@@ -22,7 +22,7 @@ interface MultiSelectProps {
 type OptionsProps = Omit<MultiSelectProps, 'placeholder'>;
 
 function Checkboxes({ label, options, value, onChange }: OptionsProps): ReactElement {
-  const { scroller, visible, measure, above, below } = useVisibleRows(options, 36, BUFFER_ROWS);
+  const { scroller, visible, measure, above, below } = useVisibleRows(options, 36, { buffer: BUFFER_ROWS });
   return (
     <div ref={scroller} role="group" aria-label={label} className="max-h-60 overflow-y-auto">
       <div style={{ paddingTop: above, paddingBottom: below }}>

@@ -14,14 +14,21 @@ interface VisibleRows<Row> {
 /** Up to this many rows are all drawn, so that the browser's own search finds them. */
 const DRAWN_WHOLE = 100;
 
-/** Draws only the rows of a long list that are in view and `buffer` more each way, so that thousands stay smooth. */
-export function useVisibleRows<Row>(rows: Row[], usualHeight: number, buffer = 8): VisibleRows<Row> {
+/**
+ * Draws only the rows of a long list that are in view and `buffer` more each way, so that thousands stay smooth.
+ * A list that the `coming` rows will make long is treated as long already.
+ */
+export function useVisibleRows<Row>(
+  rows: Row[],
+  usualHeight: number,
+  { buffer = 8, coming = 0 } = {},
+): VisibleRows<Row> {
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => usualHeight,
-    overscan: rows.length <= DRAWN_WHOLE ? DRAWN_WHOLE : buffer,
+    overscan: rows.length + coming <= DRAWN_WHOLE ? DRAWN_WHOLE : buffer,
     initialRect: { width: 0, height: usualHeight },
     useFlushSync: false,
   });

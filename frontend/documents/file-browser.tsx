@@ -1,5 +1,14 @@
 import { Archive, Download, SearchX, Trash2 } from 'lucide-react';
-import { lazy, type ReactElement, Suspense, useDeferredValue, useEffect, useMemo, useState } from 'react';
+import {
+  lazy,
+  type ReactElement,
+  Suspense,
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { FileEntry } from '../../shared/documents';
 import { limits } from '../../shared/limits';
@@ -65,6 +74,10 @@ export function FileBrowser({ controller, files, canWrite, whenEmpty }: FileBrow
   const [checked, setChecked] = useState<ReadonlySet<string>>(new Set());
   const [dialog, setDialog] = useState<OpenDialog>();
   const isDownloading = useStore(controller.progress) !== undefined;
+  const { queue } = controller;
+  const coming = useSyncExternalStore(queue.uploads.subscribe, () =>
+    queue.isRunning ? queue.uploads.get().length : 0,
+  );
   useEffect(() => controller.completedUploads.subscribe(() => setChecked(new Set())), [controller]);
 
   const wanted = searchable(useDeferredValue(filter));
@@ -137,7 +150,7 @@ export function FileBrowser({ controller, files, canWrite, whenEmpty }: FileBrow
         </div>
       </CardBody>
       {shown.length > 0 ? (
-        <FileTable files={shown} checked={checked} onCheck={check} actions={actions} />
+        <FileTable coming={coming} files={shown} checked={checked} onCheck={check} actions={actions} />
       ) : (
         <div className="border-t border-line">
           {files.length === 0 ? whenEmpty : <Empty icon={SearchX} title="No file matches the filter" />}

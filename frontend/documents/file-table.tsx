@@ -42,6 +42,8 @@ export interface FileActions {
 
 interface FileTableProps {
   files: FileEntry[];
+  /** How many files are being uploaded. */
+  coming: number;
   checked: ReadonlySet<string>;
   onCheck: (files: FileEntry[], isChecked: boolean) => void;
   actions: FileActions;
@@ -88,13 +90,13 @@ function FileCells({ file, actions }: { file: FileEntry; actions: FileActions })
   );
 }
 
-export function FileTable({ files, checked, onCheck, actions }: FileTableProps): ReactElement {
+export function FileTable({ files, coming, checked, onCheck, actions }: FileTableProps): ReactElement {
   const [{ column, direction }, setOrder] = useState({ column: NAME, direction: 1 });
   const sorted = useMemo(
     () => files.toSorted((a, b) => direction * column.compare(a, b) || NAME.compare(a, b)),
     [files, column, direction],
   );
-  const { scroller, visible, measure, above, below } = useVisibleRows(sorted, 57);
+  const { scroller, visible, measure, above, below } = useVisibleRows(sorted, 57, { coming });
   const checkedCount = files.filter((file) => checked.has(file.fileName)).length;
   const Arrow = direction > 0 ? ArrowUp : ArrowDown;
 
