@@ -4,10 +4,10 @@ import type { PanelApi } from './panel-api';
 
 type Wanted = Parameters<PanelApi['startUploads']>[0][number];
 
-/** An address that goes unused leaves a row which listings look at for two days, so few are fetched ahead. */
-const AHEAD = limits.uploadsPerCall - 1;
-/** More are fetched when fewer than this are left. */
-const RESERVE = 12;
+/** More are fetched when fewer are left. It is low, because listings look at an unused address's row for two days. */
+const RESERVE = 25;
+/** A call that an upload is waiting for is kept short. */
+const FIRST_FEW = 8;
 /** Behind a larger file, an address might run out before its turn. */
 const SMALL_BYTES = 5 * MEGABYTE;
 const FRESH_MS = (limits.linkSeconds * 1000) / 2;
@@ -21,9 +21,10 @@ export class UploadLinks {
   take(upload: Wanted, following: Wanted[]): Promise<UploadLink> {
     for (const [id, { askedAt }] of this.held) if (Date.now() - askedAt > FRESH_MS) this.held.delete(id);
     const firstLarge = [upload, ...following].findIndex(({ file }) => file.size > SMALL_BYTES);
-    const soon = [upload, ...following.slice(0, firstLarge < 0 ? AHEAD : Math.min(firstLarge, AHEAD))];
+    const soon = [upload, ...following.slice(0, firstLarge < 0 ? undefined : firstLarge)];
     const isLacking = ({ id }: Wanted): boolean => !this.held.has(id);
-    if (soon.slice(0, RESERVE).some(isLacking)) this.ask(soon.filter(isLacking));
+    if (soon.slice(0, RESERVE).some(isLacking))
+      this.ask(soon.filter(isLacking).slice(0, isLacking(upload) ? FIRST_FEW : limits.uploadsPerCall));
     const link = this.held.get(upload.id)?.link as Promise<UploadLink>;
     this.held.delete(upload.id);
     return link;
