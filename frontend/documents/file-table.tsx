@@ -42,7 +42,7 @@ export interface FileActions {
 
 interface FileTableProps {
   files: FileEntry[];
-  /** How many files are being uploaded. */
+  /** The length of the upload list while it runs, which is the most that can still arrive. */
   coming: number;
   checked: ReadonlySet<string>;
   onCheck: (files: FileEntry[], isChecked: boolean) => void;

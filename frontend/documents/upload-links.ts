@@ -4,7 +4,7 @@ import type { PanelApi } from './panel-api';
 
 type Wanted = Parameters<PanelApi['startUploads']>[0][number];
 
-/** More are fetched when fewer are left. It is low, because listings look at an unused address's row for two days. */
+/** More are fetched when fewer are left, and no sooner: listings look at an unused address's row for two days. */
 const RESERVE = 25;
 /** A call that an upload is waiting for is kept short. */
 const FIRST_FEW = 8;

@@ -7,9 +7,10 @@ import { interleaved, milliseconds, ratioAtMost } from './measure';
 import { tracedHandlers } from './trace';
 
 const ROUNDS = 31;
+const FIRST_WRITE = 'assessments, saving an answer';
 
 /** What a screen asks of each function first. Any other client than the table's and S3's is named after it. */
-function firstRequests(admin, member, { clientGroup }) {
+function firstRequests(admin, member, { clientGroup, assessment }) {
   return {
     system: [member('GET', '/api/health')],
     documents: [member('GET', '/api/documents/clientdocumentslist')],
@@ -36,6 +37,8 @@ function firstRequests(admin, member, { clientGroup }) {
     requests: [member('GET', '/api/requests')],
     clients: [member('GET', '/api/todo')],
     mail: [member('GET', '/api/mail/preferences'), 'sesv2:SESv2Client'],
+    // Most of those above never load S3's client. This one must, for its audit record.
+    [FIRST_WRITE]: [member('PUT', assessment.answerPath(0), { answer: 'yes' })],
   };
 }
 
@@ -70,12 +73,14 @@ export async function coldStart({ usual: { stack, environment, eventsOf, practic
   const bundles = await buildFunctions();
   const { serve } = tracedHandlers(environment);
   const rows = [];
-  for (const [name] of serviceList.filter(([, { basePaths }]) => basePaths.length > 0)) {
+  const served = serviceList.filter(([, { basePaths }]) => basePaths.length > 0).map(([name]) => name);
+  for (const label of [...served, FIRST_WRITE]) {
+    const [name] = label.split(',');
     const callers = [await eventsOf('admin'), await eventsOf(practice.member.username)];
-    const [event, ...otherClients] = firstRequests(...callers, practice)[name];
+    const [event, ...otherClients] = firstRequests(...callers, practice)[label];
     await serve(event);
     const floor = await buildFloor(
-      join(stack.dataDir, `bare-${name}`),
+      join(stack.dataDir, `bare-${rows.length}`),
       await serve(event),
       otherClients,
       ['system', 'analytics'].includes(name),
@@ -87,7 +92,7 @@ export async function coldStart({ usual: { stack, environment, eventsOf, practic
       return ms;
     };
     const samples = await interleaved(ROUNDS, [start(join(bundles, name, 'index.mjs')), start(floor)]);
-    rows.push(ratioAtMost(`Cold start against a bare bundle: ${name}`, samples, 1.2));
+    rows.push(ratioAtMost(`Cold start against a bare bundle: ${label}`, samples, 1.2));
   }
   return rows;
 }

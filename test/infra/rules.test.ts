@@ -71,7 +71,7 @@ describe('a bucket made at run time', async () => {
   const { settings } = deployedAccount((await sketch()).template).functions.users;
   const bucket = bucketSettings({ ...settings, AWS_REGION: 'us-east-1' }, 'client_sunrise');
   const sent = {};
-  const platform = { environment: offlineEnvironment, settings };
+  const platform = { environment: { ...offlineEnvironment }, settings };
   s3Of(platform).send = ({ input }) => Promise.resolve(Object.assign(sent, input));
   await provisionBucket(platform, bucket);
 
