@@ -49,6 +49,9 @@ export function auditItems({ settings }: Platform, record: TrailRecord): AuditIt
   }));
 }
 
+// Kept, because even a repeated `import()` can take long enough to put the two writes in sequence.
+let keepRecord: Promise<(platform: Platform, record: TrailRecord) => Promise<void>> | undefined;
+
 /** One action's record. The table keeps its latest state; the bucket keeps every state, for good. */
 export class AuditEntry {
   private readonly id = randomId();
@@ -76,9 +79,10 @@ export class AuditEntry {
   async record(outcome: Outcome, code?: string): Promise<void> {
     const { platform } = this;
     const record = { id: this.id, at: this.at.toISOString(), ...this.origin, ...this.subject, outcome, code };
+    keepRecord ??= import('./audit-bucket').then((loaded) => loaded.keepRecord);
     const writes = await Promise.allSettled([
       ...auditItems(platform, record).map((item) => platform.table.put(item)),
-      import('./audit-bucket').then(({ keepRecord }) => keepRecord(platform, record)),
+      keepRecord.then((keep) => keep(platform, record)),
     ]);
     // Both are awaited first, so that a slow write cannot land on top of the next state.
     for (const write of writes) if (write.status === 'rejected') throw write.reason;
