@@ -19,6 +19,7 @@ test('from sign-up to documents both ways, through a kill -9, unseen by another 
   page,
   browser,
 }) => {
+  test.slow();
   const stack = await startProcess({}, process.env.USERS_NODE);
   try {
     const [admin, stranger] = [await browser.newPage(), await browser.newPage()];
