@@ -40,6 +40,17 @@ const uploadUrl = (Key, more = {}, expiresIn = 60) =>
 const put = async (url, body) => (await fetch(url, { method: 'PUT', body })).status;
 const versionsOf = async (Prefix) => (await s3.send(new ListObjectVersionsCommand({ Bucket, Prefix }))).Versions ?? [];
 
+test('a body comes back byte for byte, wherever it ends in a block', async () => {
+  const block = 256 * 1024;
+  for (const size of [0, block - 1, block, block + 1, 5 * block + 7]) {
+    const Key = unique('k');
+    const body = Buffer.alloc(size).map((_, index) => index % 251);
+    await put(await uploadUrl(Key), body);
+    const { Body, ContentLength } = await s3.send(new GetObjectCommand({ Bucket, Key }));
+    expect([ContentLength, body.equals(await Body.transformToByteArray())]).toEqual([size, true]);
+  }
+});
+
 test('versions list newest first and in pages, and each can be read and deleted by its id', async () => {
   const Key = unique('k');
   for (const body of ['a', 'bb', 'ccc']) await put(await uploadUrl(Key), body);

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream, createWriteStream, type ReadStream } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { createReadStream, type ReadStream } from 'node:fs';
+import { mkdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { ClassicLevel } from 'classic-level';
 
 export interface StoredObject {
@@ -19,17 +18,22 @@ export interface StoredObject {
 
 const CHUNK_BYTES = 256 * 1024;
 
-/** A body arrives in small pieces. Writing each by itself takes up to twice the processor time. */
+/**
+ * A body arrives in small pieces. Writing each by itself takes up to twice the processor time.
+ * One buffer is reused, to leave no garbage, so each block must be written before the next is asked for.
+ */
 async function* inBlocks(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  let [held, bytes]: [Buffer[], number] = [[], 0];
+  const block = Buffer.allocUnsafe(CHUNK_BYTES);
+  let filled = 0;
   for await (const chunk of chunks) {
-    held.push(chunk);
-    bytes += chunk.length;
-    if (bytes < CHUNK_BYTES) continue;
-    yield Buffer.concat(held);
-    [held, bytes] = [[], 0];
+    for (let taken = 0; taken < chunk.length;) {
+      const copied = chunk.copy(block, filled, taken);
+      taken += copied;
+      filled = (filled + copied) % CHUNK_BYTES;
+      if (filled === 0) yield block;
+    }
   }
-  yield Buffer.concat(held);
+  yield block.subarray(0, filled);
 }
 
 function indexKey({ bucket, key, sequence }: StoredObject): string {
@@ -97,9 +101,8 @@ export class ObjectStore {
   ): Promise<StoredObject> {
     const file = randomUUID();
     const incoming = join(this.folder, 'incoming', file);
-    const output = createWriteStream(incoming, { highWaterMark: 8 * CHUNK_BYTES });
     try {
-      await pipeline(body, inBlocks, output);
+      await writeFile(incoming, inBlocks(body));
       await rename(incoming, this.pathOf(file));
     } catch (error) {
       await rm(incoming, { force: true });
@@ -112,7 +115,7 @@ export class ObjectStore {
       versionId: versioned ? file.replaceAll('-', '') : 'null',
       sequence: this.lastSequence,
       file,
-      size: output.bytesWritten,
+      size: (await stat(this.pathOf(file))).size,
       // S3 tells time in whole seconds.
       modifiedAt: Math.floor(Date.now() / 1000) * 1000,
     };
