@@ -6,6 +6,9 @@ export const guideEntry = z.strictObject({
   id: z.string().regex(/^[a-z0-9-]+$/),
   question: z.string().min(1),
   alsoAsked: z.array(z.string()).default([]),
+  askedInSpanish: z.array(z.string()).default([]),
+  /** How the question is put once a conversation is on the entry's subject: "Can we extend it?" */
+  followUps: z.array(z.string()).default([]),
   keywords: z.array(z.coerce.string()).default([]),
   answer: z.string().min(1),
   citations: z.array(z.string().regex(CITATION, 'Write a citation like "164.404(b)".')).min(1),
