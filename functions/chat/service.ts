@@ -14,14 +14,22 @@ export function createService(
   const userLimiter = new RateLimiter(platform, 'QUESTIONS_PER_DAY', 'questions');
   let answerer: Promise<Answerer> | undefined;
 
+  function loadAnswerer(): Promise<Answerer> {
+    answerer ??= guideFolder()
+      .then(openGuide)
+      .then((guide) => new Answerer(guide, rateLimitedModel(platform, model)));
+    return answerer;
+  }
+
   return apiService(platform, chatRoutes, {
     'POST /api/chat': async ({ body, identify, sourceAddress }) => {
       const caller = await identify();
       await (caller ? userLimiter.use(caller.sub) : visitorLimiter.useByAddress(sourceAddress));
-      answerer ??= guideFolder()
-        .then(openGuide)
-        .then((guide) => new Answerer(guide, rateLimitedModel(platform, model)));
-      return (await answerer).answer(body.history, body.question);
+      return (await loadAnswerer()).answer(body.history, body.question);
+    },
+    'GET /api/chat/warm-up': async () => {
+      await loadAnswerer();
+      return { isReady: true as const };
     },
   });
 }

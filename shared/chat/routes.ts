@@ -21,6 +21,10 @@ const chatAnswer = z.object({
   sources: z.array(source).describe('Best first. Empty when the question is declined'),
   answeredBy: z.enum(['guide', 'model']),
   guideQuestion: z.string().optional().describe('The question that the quoted entry answers'),
+  choices: z
+    .array(z.string())
+    .optional()
+    .describe("When no entry clearly fits: the guide's questions to choose from. Send one back as the question"),
 });
 export type ChatAnswer = z.infer<typeof chatAnswer>;
 
@@ -37,5 +41,10 @@ export const chatRoutes = {
         .max(limits.questionCharacters, 'A question can have at most 2,000 characters.'),
     }),
     response: chatAnswer,
+  },
+  'GET /api/chat/warm-up': {
+    summary: 'Load the guide and its search model, so that the first answer is quick. It counts as no question',
+    permission: 'anyone',
+    response: z.object({ isReady: z.literal(true) }),
   },
 } as const satisfies Routes;

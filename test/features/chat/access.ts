@@ -2,6 +2,7 @@ import { ANYONE } from '../../api/access-table';
 
 export const expected = {
   'POST /api/chat': ANYONE,
+  'GET /api/chat/warm-up': ANYONE,
 };
 
 export function samples() {

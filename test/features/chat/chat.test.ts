@@ -91,6 +91,7 @@ test('a question is neither stored nor logged, even when an error quotes it', as
 test('a spent cap refuses nobody; an address has an hourly rate, and a signed-in user one of their own', async () => {
   travel(DAY_MS - (Date.now() % DAY_MS) + HOUR_MS);
   bedrock.reply = () => says(GROUNDED);
+  expect(await capped.anonymous.ok('GET', '/api/chat/warm-up')).toEqual({ isReady: true });
   const answers = [];
   for (const caller of [capped.anonymous, capped.anonymous, capped.anonymous, await capped.as('pending')]) {
     const { body } = await caller.call('POST', '/api/chat', { question: QUESTION });
