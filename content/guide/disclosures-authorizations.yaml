@@ -9,6 +9,12 @@
     - How can I tell whether this request needs a release form?
     - List the situations where the patient has to sign first.
     - What falls outside treatment, payment and operations?
+  askedInSpanish:
+    - ¿Cuándo necesitamos la autorización escrita del paciente?
+    - ¿En qué casos tiene que firmar un release?
+    - ¿Para qué cosas mi médico debe pedirme la firma antes de compartir mi información?
+  followUps:
+    - When do they have to sign something?
   keywords: [authorization required, signed release, written permission, release form, ROI, third-party request]
   answer: >-
     You need a signed authorization for any use or disclosure that the Privacy Rule does not
@@ -19,6 +25,31 @@
     You do not need one for treatment, payment, operations, relevant talks with involved family, or
     legally required reports. Once you have an authorization, stay within its terms.
   citations: ["164.508(a)(1)", "164.508(a)(2)", "164.508(a)(3)", "164.508(a)(4)"]
+
+- id: verbal-okay-is-not-an-authorization
+  question: Can a patient authorize a release to an employer or lawyer over the phone?
+  alsoAsked:
+    - She called and said to send her records to her lawyer. Is that enough?
+    - Does a verbal authorization count for releasing records?
+    - Can we send the chart to the life insurer now and get the signature later?
+    - He told us at the desk to send his results to his boss. Can we?
+  askedInSpanish:
+    - ¿El paciente puede autorizar por teléfono que mandemos su expediente al abogado?
+    - ¿Vale una autorización verbal para entregar récords al empleador?
+    - ¿Podemos enviar la historia clínica al seguro de vida y que firme después?
+  followUps:
+    - Can she just authorize the release by phone?
+    - Does the release have to be in writing?
+  keywords: [verbal authorization, phone permission, oral release, sign later, in writing]
+  answer: >-
+    No, a spoken okay is not enough to release records to an employer, lawyer, life insurer or
+    similar outsider. An authorization must be written, signed and dated before you disclose. A
+    patient's own direction to send a copy to someone else must also be written and signed. A fax, a
+    scan or a valid electronic signature will do, or you can give the records to the patient to pass
+    on. Spoken agreement is enough for talking with family or friends involved in care and, if you
+    document it, for proof of immunization that a school must have. Sending records to another
+    provider for treatment needs no permission under HIPAA.
+  citations: ["164.508(a)(1)", "164.508(c)(1)(vi)", "164.524(c)(3)(ii)", "164.510(b)(2)"]
 
 - id: authorization-required-elements
   question: What must a valid HIPAA authorization contain?
@@ -31,6 +62,13 @@
     - Does the form have to state a purpose?
     - What do I need to fill in to authorize my records to be shared?
     - Must the form include a redisclosure warning?
+  askedInSpanish:
+    - ¿Qué debe contener una autorización de HIPAA para ser válida?
+    - ¿Qué datos lleva el formulario para entregar récords?
+    - ¿Hay una planilla oficial de release de información médica?
+  followUps:
+    - What has to be on the release?
+    - What does the authorization need to say?
   keywords: [core elements, required statements, authorization form, release template, checklist, plain language, purpose, signature and date]
   answer: >-
     A valid authorization has six core elements: a specific description of the information, who may
@@ -54,6 +92,13 @@
     - Why did the office turn down my release?
     - We received a release with no recipient named.
     - Is it a violation to disclose under a faulty form?
+  askedInSpanish:
+    - ¿Qué hace que una autorización no sea válida?
+    - El paciente firmó el release pero no puso la fecha, ¿sirve?
+    - ¿Cuándo debemos rechazar un permiso para entregar el expediente?
+  followUps:
+    - What if the form isn't dated?
+    - What if part of the release is blank?
   keywords: [invalid authorization, defective, incomplete form, missing date, forged signature, reject release, blank fields]
   answer: >-
     An authorization is invalid if it has expired, lacks a required element or statement, or you
@@ -76,6 +121,13 @@
     - Do patients need to re-sign releases annually?
     - Can my permission last until my lawsuit ends?
     - Is there a maximum duration for a records release?
+  askedInSpanish:
+    - ¿Cuánto tiempo dura una autorización firmada?
+    - ¿El release de HIPAA se vence al año?
+    - Nos llegó un permiso firmado hace tres años, ¿todavía vale?
+  followUps:
+    - How long is it good for?
+    - Does it expire?
   keywords: [expiration date, expiration event, how long valid, one year, renew release, expired form, duration]
   answer: >-
     An authorization lasts until the expiration date or event written on it, unless the patient
@@ -92,14 +144,19 @@
     - How do I cancel a release I signed?
     - May an individual revoke an authorization at any time?
     - A patient phoned to withdraw her permission. Does it have to be in writing?
-    - We already sent the records before he changed his mind. Are we in trouble?
+    - Can he change his mind after we already sent the records?
     - A patient wants her testimonial taken down after signing a release.
     - When does a revocation take effect?
-    - Can a release be made irrevocable?
-    - Do we have to get records back after permission is withdrawn?
+  askedInSpanish:
+    - ¿El paciente puede revocar una autorización?
+    - Firmé un permiso y me arrepentí, ¿lo puedo cancelar?
+    - Una paciente quiere retirar el release que firmó, ¿tiene que ser por escrito?
+  followUps:
+    - What if she changes her mind after signing?
+    - Can they cancel it?
   keywords: [revoke, cancel release, withdraw permission, revocation in writing, changed mind, reliance, rescind]
   answer: >-
-    A patient may revoke an authorization at any time by doing so in writing. HHS guidance says the
+    Yes, a patient may revoke an authorization at any time, in writing. HHS guidance says the
     revocation takes effect when you receive it. It does not undo what you already did in reliance
     on the form, so you need not retrieve records properly sent. There is also an exception when the
     authorization was a condition of insurance coverage and other law lets the insurer contest a
@@ -112,42 +169,55 @@
   question: Can we accept a faxed, copied or electronically signed authorization?
   alsoAsked:
     - Is a photocopy of a signed release valid?
-    - Does an authorization have to be notarized or witnessed?
-    - Do we need an original wet-ink signature?
+    - Is an authorization valid without a notary or witness?
+    - Can we accept a release without the original wet-ink signature?
     - Is DocuSign acceptable for a HIPAA release?
     - Can I email a scan or photo of my signed form?
     - May patients sign releases on a tablet or in the portal?
     - The office insists that I sign in person before a notary.
     - Are digital signatures allowed on authorizations?
+  askedInSpanish:
+    - ¿Podemos aceptar una autorización por fax o fotocopia?
+    - ¿Vale la firma electrónica en un release?
+    - ¿Sirve el permiso si no está notarizado?
+  followUps:
+    - Is an electronic signature okay?
+    - Will a faxed copy do?
   keywords: [electronic signature, faxed release, photocopy, notarized, witness, wet signature, scanned form, e-sign]
   answer: >-
-    You may act on a copy, fax or scan of a signed authorization. HHS guidance says an original is
-    not required, and that an electronic signature works if it is valid under applicable law. HIPAA
-    does not require a notary or a witness, although state law may for certain records. Whatever the
-    format, the form must contain every required element and statement, be signed and dated, and not
-    be expired or revoked. You still need reasonable confidence about who signed and who is asking.
-    If something looks off, compare the signature with your file or call the patient. Keep the copy
-    you relied on.
+    Yes, you may accept a faxed, copied, scanned or electronically signed authorization. HHS
+    guidance says an original is not required, and that an electronic signature works if it is valid
+    under applicable law. HIPAA does not require a notary or a witness, although state law may for
+    certain records. Whatever the format, the form must contain every required element and
+    statement, be signed and dated, and not be expired or revoked. You still need reasonable
+    confidence about who signed and who is asking. If something looks off, compare the signature
+    with your file or call the patient. Keep the copy you relied on.
   citations: ["164.508(b)(1)", "164.508(c)(1)(vi)", "164.514(h)(2)(i)"]
 
 - id: authorization-on-another-organizations-form
   question: May we accept an authorization written on someone else's form?
   alsoAsked:
     - Is a release valid if an outside party drafted it?
-    - "The release says \"any health care provider\" and does not name us. Is it valid?"
+    - The release says "any health care provider" and does not name us. Is it valid?
     - Can we insist that patients use our own release?
     - May one form list a class of recipients without naming each?
     - A record retrieval company sent its own paperwork.
     - Can I sign a single release for all of my doctors?
-    - Does a release have to be addressed to our practice?
+    - Can we use a release that is not addressed to our practice?
     - The clinic rejected the form my attorney drafted.
+  askedInSpanish:
+    - ¿Podemos aceptar una autorización en el formulario de otra oficina?
+    - El release dice cualquier proveedor y no nos nombra, ¿es válido?
+    - ¿Sirve la planilla que preparó el abogado del paciente?
+  followUps:
+    - What if it's not on our form?
   keywords: [third-party form, outside release, class of persons, any provider, our own form, record retrieval company, generic release]
   answer: >-
-    You may rely on an authorization drafted by anyone, including a law firm, insurer or government
-    agency, if it has all the required elements and statements. It need not name your practice. A
-    class such as "all providers who have treated me" is enough, and recipients may be described by
-    class too. Extra content is fine if it does not conflict with the required parts. An
-    authorization permits disclosure without compelling it, so HIPAA does not bar you from
+    Yes, you may rely on an authorization drafted by anyone, including a law firm, insurer or
+    government agency, if it has all the required elements and statements. It need not name your
+    practice. A class such as "all providers who have treated me" is enough, and recipients may be
+    described by class too. Extra content is fine if it does not conflict with the required parts.
+    An authorization permits disclosure without compelling it, so HIPAA does not bar you from
     preferring your own form, but rejecting a valid one causes needless delay. A patient's own
     request for access is different and must be honored under the access rules.
   citations: ["164.508(b)(1)", "164.508(c)(1)(ii)", "164.508(c)(1)(iii)"]
@@ -160,19 +230,25 @@
     - Should we include records that came from other doctors?
     - The form covers only 2024. Can we send more?
     - Can I authorize just part of my chart?
-    - "Is \"all protected health information\" a specific enough description?"
+    - Is "all protected health information" a specific enough description?
     - They sent more than I agreed to release.
     - May a provider disclose portions of a record created by another provider?
+  askedInSpanish:
+    - ¿Qué récords podemos mandar con una autorización firmada?
+    - ¿El permiso cubre las visitas posteriores a la firma?
+    - ¿Puedo autorizar solo una parte de mi expediente?
+  followUps:
+    - How much does the release cover?
   keywords: [scope of release, date range, future records, outside records, complete record, partial release, description of information]
   answer: >-
-    Send what the authorization describes and nothing more. The minimum necessary rule does not
-    apply, but the form's limits on dates, topics and recipients do, and patients may make those as
-    narrow as they like. HHS guidance says a form may cover the entire medical record if it says so
-    clearly, while a vague phrase like "all protected health information" may not be specific
-    enough. It may also cover records created after signing, if the description includes them and it
-    has not expired. Records you received from other providers are included when they fit the
-    description. Psychotherapy notes need a separate authorization, and other laws may require
-    specific consent for sensitive records.
+    Under a signed authorization, send what the form describes and nothing more. The minimum
+    necessary rule does not apply, but the form's limits on dates, topics and recipients do, and
+    patients may make those as narrow as they like. HHS guidance says a form may cover the entire
+    medical record if it says so clearly, while a vague phrase like "all protected health
+    information" may not be specific enough. It may also cover records created after signing, if the
+    description includes them and it has not expired. Records you received from other providers are
+    included when they fit the description. Psychotherapy notes need a separate authorization, and
+    other laws may require specific consent for sensitive records.
   citations: ["164.508(a)(1)", "164.508(c)(1)(i)", "164.502(b)(2)(iii)"]
 
 - id: combining-authorizations
@@ -181,19 +257,24 @@
     - What is a compound authorization?
     - Can we put a photo release inside the new patient consent form?
     - May marketing permission be part of the financial policy signature?
-    - Does a HIPAA release have to be a standalone document?
-    - Can two authorizations share one page?
+    - Can a HIPAA release be a paragraph in our treatment consent?
     - Can the privacy notice acknowledgment double as a release?
     - A publicity clause was buried in my intake paperwork. Does it count?
     - Is one signature for everything allowed?
+  askedInSpanish:
+    - ¿Se puede juntar la autorización con los demás formularios?
+    - ¿Podemos meter el permiso de fotos en la planilla de paciente nuevo?
+    - ¿Una sola firma puede servir para todo el papeleo?
+  followUps:
+    - Can we put it in the intake form?
   keywords: [compound authorization, combined forms, standalone, intake packet, bundled consent, buried clause, one signature]
   answer: >-
-    An authorization generally may not be merged with another kind of document, such as a treatment
-    consent, financial policy or privacy notice acknowledgment. One that is improperly combined is
-    invalid. There are three exceptions. A research authorization may be combined with other
-    research permissions. An authorization for psychotherapy notes may be combined only with another
-    for psychotherapy notes. Other authorizations may be combined with each other, unless treatment,
-    payment, enrollment or benefits were conditioned on one of them. You may hand out an
+    No, an authorization generally may not be merged with another kind of document, such as a
+    treatment consent, financial policy or privacy notice acknowledgment. One that is improperly
+    combined is invalid. There are three exceptions. A research authorization may be combined with
+    other research permissions. An authorization for psychotherapy notes may be combined only with
+    another for psychotherapy notes. Other authorizations may be combined with each other, unless
+    treatment, payment, enrollment or benefits were conditioned on one of them. You may hand out an
     authorization with your intake packet, but keep it a separate form with its own signature and
     make clear that it is optional.
   citations: ["164.508(b)(3)", "164.508(b)(3)(ii)", "164.508(b)(3)(iii)"]
@@ -206,18 +287,23 @@
     - Can we require every patient to agree to marketing use?
     - What happens if I decline to authorize sharing?
     - My surgeon says no photo release, no operation.
-    - Can a health plan demand an authorization before enrolling me?
-    - Are there cases where signing can be mandatory?
     - Can we make a release a requirement of joining the practice?
+  askedInSpanish:
+    - ¿Podemos negarnos a atender a quien no firme la autorización?
+    - ¿Estoy obligada a firmar un release para que me vean?
+    - ¿Se le puede exigir el permiso de fotos a un paciente para operarlo?
+  followUps:
+    - What if they won't sign the release?
   keywords: [conditioning treatment, refuse to sign, voluntary, mandatory release, deny care, coerced authorization]
   answer: >-
-    You generally may not make treatment, payment, enrollment or benefits depend on a patient
-    signing an authorization, and one obtained that way is invalid. There are three exceptions. A
-    provider may require one for treatment that is part of a research study. A health plan may
-    require one before enrollment for eligibility, underwriting or risk rating, though not for
-    psychotherapy notes. And you may require one when the care exists solely to produce information
-    for a third party, such as a pre-employment physical. The form must say either that signing is
-    not a condition or, where an exception applies, what happens if the patient refuses.
+    No, you generally may not refuse treatment because a patient will not sign an authorization.
+    Payment, enrollment and benefits cannot depend on it either, and one obtained that way is
+    invalid. There are three exceptions. A provider may require one for treatment that is part of a
+    research study. A health plan may require one before enrollment for eligibility, underwriting or
+    risk rating, though not for psychotherapy notes. And you may require one when the care exists
+    solely to produce information for a third party, such as a pre-employment physical. The form
+    must say either that signing is not a condition or, where an exception applies, what happens if
+    the patient refuses.
   citations: ["164.508(b)(4)", "164.508(c)(2)(ii)"]
 
 - id: keeping-and-copying-authorizations
@@ -231,6 +317,13 @@
     - What documentation is required after a release of information?
     - Do authorized releases go in the disclosure log?
     - Where should signed ROI forms be filed?
+  askedInSpanish:
+    - ¿Cuántos años hay que guardar las autorizaciones firmadas?
+    - ¿Tenemos que darle al paciente copia del permiso que firmó?
+    - ¿Cuándo podemos botar los releases viejos?
+  followUps:
+    - How long do we keep the signed form?
+    - Do they get a copy of what they signed?
   keywords: [retain authorization, six years, copy to patient, file release forms, scan and shred, documentation]
   answer: >-
     Keep each signed authorization for six years from the date it was created or the date it was
@@ -253,15 +346,22 @@
     - Can a life insurer share my file with others?
     - Does PHI lose protection once it leaves a covered entity?
     - What is the risk of signing a medical release?
+  askedInSpanish:
+    - ¿La información sigue protegida después de entregarla a otra persona?
+    - ¿Somos responsables de lo que haga quien recibió el expediente?
+    - ¿Mi empleador puede pasarle a otros el récord que autoricé?
+  followUps:
+    - What if they pass it on to someone else?
   keywords: [redisclosure, no longer protected, recipient, downstream sharing, passed on, after release]
   answer: >-
-    HIPAA protection depends on who holds the information. Records that go to another covered entity
-    or a business associate stay under HIPAA. Records that go to an employer, a patient's lawyer, a
-    life insurer, a school or a relative generally do not, which is why every authorization must
-    warn that they might be shared again. If your disclosure was proper, HIPAA does not make you
-    answerable for what an independent recipient does next. Other protections may still apply,
-    including state law, court protective orders and the federal rules for substance use disorder
-    records. Patients can lower the risk by authorizing only what is needed.
+    Released information stays under HIPAA only if the recipient is itself covered by it. Records
+    that go to another covered entity or a business associate stay under HIPAA. Records that go to
+    an employer, a patient's lawyer, a life insurer, a school or a relative generally do not, which
+    is why every authorization must warn that they might be shared again. If your disclosure was
+    proper, HIPAA does not make you answerable for what an independent recipient does next. Other
+    protections may still apply, including state law, court protective orders and the federal rules
+    for substance use disorder records. Patients can lower the risk by authorizing only what is
+    needed.
   citations: ["164.508(c)(2)(iii)", "164.500(a)", "164.502(a)"]
 
 - id: psychotherapy-notes-definition
@@ -275,6 +375,10 @@
     - Are my therapist's private session notes in my medical record?
     - Can separate therapy notes be stored in the EHR?
     - Does labeling a note confidential make it a psychotherapy note?
+  askedInSpanish:
+    - ¿Qué son las notas de psicoterapia?
+    - ¿Todo el expediente de salud mental cuenta como notas de psicoterapia?
+    - ¿En qué se diferencian los apuntes privados del terapeuta de las notas de progreso?
   keywords: [psychotherapy notes, process notes, progress notes, kept separate, therapist's private notes, counseling session, definition]
   answer: >-
     Psychotherapy notes are a mental health professional's notes recording or analyzing what was
@@ -298,6 +402,12 @@
     - May a therapist use private notes to defend against a client's lawsuit?
     - Can a colleague in our practice read my separate therapy notes?
     - Is a subpoena from an attorney enough to get psychotherapy notes?
+  askedInSpanish:
+    - ¿Cuándo se pueden entregar las notas de psicoterapia?
+    - ¿El seguro puede exigir los apuntes de las sesiones del psicólogo?
+    - ¿Un release general incluye las notas privadas del terapeuta?
+  followUps:
+    - Does that include psychotherapy notes?
   keywords: [psychotherapy notes, separate authorization, therapy notes release, originator, counselor, insurer request, exceptions]
   answer: >-
     Psychotherapy notes need their own authorization for almost every use or disclosure, even to an

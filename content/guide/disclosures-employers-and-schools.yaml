@@ -2,23 +2,54 @@
   question: May we give a patient's employer information about them?
   alsoAsked:
     - Can my boss call my doctor and get my medical information?
-    - HR phoned to verify that a sick note is real. What can we say?
     - A supervisor wants to know whether his worker kept an appointment.
     - May a provider disclose PHI to an employer without authorization?
     - The company pays for the insurance. Does that entitle it to records?
     - Will my job find out about my diagnosis from the clinic?
     - Can we tell a manager when an employee can return to work?
-    - An employer thinks our note was forged and wants confirmation.
+    - Her manager called to ask why she was out. Can we tell him?
+  askedInSpanish:
+    - ¿Podemos darle información al empleador de un paciente?
+    - ¿Mi jefe puede llamar al médico y preguntar qué tengo?
+    - Llamaron del trabajo del paciente para saber si vino a la cita, ¿lo confirmamos?
+  followUps:
+    - What about her employer?
+    - What if his boss calls?
   keywords: [employer, boss, HR, verify sick note, supervisor, workplace, attendance, employer call]
   answer: >-
-    You generally need the patient's signed authorization before telling an employer anything,
-    including whether the patient was seen or when they can return to work. Paying for the health
-    plan gives an employer no right to your records. The main exceptions are disclosures under
-    workers' compensation law, certain workplace injury or monitoring findings from care the
+    No, you generally may not tell a patient's employer anything without the patient's signed
+    authorization, not even whether the patient was seen or when they can return to work. Paying for
+    the health plan gives an employer no right to your records. The main exceptions are disclosures
+    under workers' compensation law, certain workplace injury or monitoring findings from care the
     employer requested, and disclosures required by law. If an employer calls to check a note, the
     safest course is to get the patient's authorization before confirming anything, and then not to
     add medical details. You can always give the information to the patient to pass on.
   citations: ["164.508(a)(1)", "164.512(b)(1)(v)", "164.512(l)"]
+
+- id: verifying-a-work-or-school-note
+  question: May we confirm a doctor's note when an employer or school calls to check it?
+  alsoAsked:
+    - HR phoned to verify that a sick note is real. What can we say?
+    - An employer thinks our note was forged and wants confirmation.
+    - The attendance office wants to verify a dental excuse.
+    - Can we tell a boss that the dates on the excuse were changed?
+  askedInSpanish:
+    - Recursos humanos llamó para verificar una excusa médica, ¿la confirmamos?
+    - El patrón cree que la nota del doctor es falsa, ¿qué le decimos?
+    - La escuela quiere comprobar el justificante del dentista.
+  followUps:
+    - What if they only want to verify the note?
+    - What if the note looks forged?
+  keywords: [verify doctor's note, sick note, forged note, excuse, HR, attendance office]
+  answer: >-
+    Get the patient's signed authorization before confirming a note to an employer or school. Saying
+    that a note is real reveals that the person was your patient on that date, and the Privacy Rule
+    has no permission for verifying notes. A parent normally signs for a child. Tell the caller that
+    you cannot discuss anyone without written permission, and use the same words whether the note is
+    real, altered or unknown to you. Once you have the authorization, confirm only what it covers
+    and add no diagnosis. You may always give the patient a fresh copy to deliver. If you suspect a
+    forgery, get legal advice before telling anyone outside the practice.
+  citations: ["164.508(a)(1)", "164.502(a)", "164.502(a)(1)(i)"]
 
 - id: work-notes-and-fmla-forms
   question: Do doctor's notes and FMLA forms need an authorization?
@@ -31,15 +62,22 @@
     - Can we hand a return-to-work letter to the patient without a release?
     - Can my company ask whether I am vaccinated?
     - What do we need before sending short-term disability forms to an employer?
+  askedInSpanish:
+    - ¿Podemos mandar la excusa médica directo al trabajo del paciente?
+    - ¿Hace falta autorización para enviar los papeles de FMLA?
+    - ¿La nota para el trabajo debe llevar el diagnóstico?
+  followUps:
+    - What about a work note?
+    - Can we fax the FMLA form to HR?
   keywords: [doctor's note, work excuse, FMLA, return to work, leave certification, ADA accommodation, sick note]
   answer: >-
-    You may hand a work note or completed leave form to the patient with no authorization, and the
-    patient can deliver it. To send it directly to the employer, or to answer follow-up questions,
-    get the patient's signed authorization first. Include only what the form or the patient asks
-    for. A simple excuse rarely needs a diagnosis. HIPAA does not stop an employer from asking its
-    employee for a note, proof of vaccination or a leave certification, and it does not cover those
-    papers once they are in the employer's personnel files. Employment and disability laws govern
-    what the employer may ask and how it keeps the answers.
+    A work note or FMLA form needs the patient's signed authorization if you send it to the
+    employer, but none if you hand it to the patient to deliver. Answering the employer's follow-up
+    questions also needs one. Include only what the form or the patient asks for. A simple excuse
+    rarely needs a diagnosis. HIPAA does not stop an employer from asking its employee for a note,
+    proof of vaccination or a leave certification, and it does not cover those papers once they are
+    in the employer's personnel files. Employment and disability laws govern what the employer may
+    ask and how it keeps the answers.
   citations: ["164.502(a)(1)(i)", "164.508(a)(1)", "160.103"]
 
 - id: employer-ordered-exams-and-drug-tests
@@ -53,6 +91,12 @@
     - What form do we use for occupational health screenings?
     - Can we report an independent medical exam to the insurer that ordered it?
     - An applicant revoked his release after the urine test.
+  askedInSpanish:
+    - ¿Podemos mandarle al empleador el resultado de la prueba de drogas?
+    - La compañía pagó el examen físico, ¿tiene derecho al informe?
+    - ¿Se necesita autorización para un examen preempleo?
+  followUps:
+    - What if the employer paid for the exam?
   keywords: [pre-employment physical, drug test, drug screen, fitness for duty, occupational health, independent medical exam, third-party exam]
   answer: >-
     A covered provider generally needs the person's signed authorization to send pre-employment,
@@ -75,6 +119,10 @@
     - Can the company doctor tell my employer about a job-related illness?
     - Does mine safety monitoring require a release?
     - May we share respirator exam findings without authorization?
+  askedInSpanish:
+    - ¿Cuándo podemos informar al empleador resultados de vigilancia médica laboral?
+    - La fábrica pide las audiometrías de sus trabajadores para OSHA.
+    - ¿Qué aviso hay que darle al trabajador antes de mandar los hallazgos a la empresa?
   keywords: [OSHA, medical surveillance, work-related illness, injury log, exposure monitoring, written notice, MSHA, on-site clinic]
   answer: >-
     You may give findings to an employer without an authorization only when four conditions are all
@@ -97,16 +145,23 @@
     - A nurse case manager wants notes on an on-the-job accident.
     - How does the Privacy Rule treat workers' compensation disclosures?
     - Can we include unrelated conditions in a comp file?
+  askedInSpanish:
+    - ¿Podemos entregar récords para un caso de compensación laboral?
+    - El ajustador de workers' comp pide las notas, ¿hace falta permiso del paciente?
+    - ¿El seguro de accidentes de trabajo puede ver todo mi historial?
+  followUps:
+    - What if it's workers' comp?
+    - What if he was hurt on the job?
   keywords: [workers' compensation, workers comp, work injury, adjuster, comp carrier, on-the-job accident, first report of injury]
   answer: >-
-    You may disclose information without an authorization as far as workers' compensation law
-    authorizes it and compliance with that law requires. Depending on the state, recipients can
-    include the insurer, the state agency and the employer. The same goes for similar no-fault
-    programs for work injuries. You may also send what is needed to get paid. Keep to the minimum
-    necessary, which usually means records about the claimed injury, unless the law requires more.
-    For unrelated history beyond what state law allows, get an authorization. A restriction you
-    agreed to does not block disclosures under this permission. Log them for the patient's
-    accounting of disclosures.
+    You may release records for a workers' compensation claim without the patient's authorization,
+    as far as workers' compensation law authorizes it and compliance with that law requires.
+    Depending on the state, recipients can include the insurer, the state agency and the employer.
+    The same goes for similar no-fault programs for work injuries. You may also send what is needed
+    to get paid. Keep to the minimum necessary, which usually means records about the claimed
+    injury, unless the law requires more. For unrelated history beyond what state law allows, get an
+    authorization. A restriction you agreed to does not block disclosures under this permission. Log
+    them for the patient's accounting of disclosures.
   citations: ["164.512(l)", "164.502(b)", "164.512(a)(1)"]
 
 - id: school-immunization-records
@@ -120,37 +175,49 @@
     - Can my pediatrician send my child's shots to kindergarten without a form?
     - Is the school's request alone sufficient?
     - May an adult student agree orally?
+  askedInSpanish:
+    - ¿Podemos mandar el récord de vacunas a la escuela?
+    - ¿Basta el permiso de la mamá por teléfono para enviar la cartilla de vacunación?
+    - La enfermera del colegio pide las fechas de las vacunas de un alumno.
+  followUps:
+    - What about shot records for school?
   keywords: [immunization records, shot records, school entry, vaccine proof, oral agreement, enrollment, daycare]
   answer: >-
-    You may send a school proof of immunization without a signed authorization if state or other law
-    requires the school to have it before admitting the student. You still need agreement from a
-    parent, guardian or person acting as a parent, or from the student if an adult or emancipated
-    minor. The agreement may be spoken, and you must document it, for example with a chart note of
-    the call. A request from the school alone is not enough. Send only the immunization proof.
-    Whether a daycare or college qualifies depends on your state's law. If a law requires you to
-    send the record, no agreement is needed.
+    You may send a school proof of immunization with a parent's spoken okay and no signed
+    authorization, if state or other law requires the school to have it before admitting the
+    student. The agreement must come from a parent, guardian or person acting as a parent, or from
+    the student if an adult or emancipated minor. You must document it, for example with a chart
+    note of the call. A request from the school alone is not enough. Send only the immunization
+    proof. Whether a daycare or college qualifies depends on your state's law. If a law requires you
+    to send the record, no agreement is needed.
   citations: ["164.512(b)(1)(vi)", "164.512(b)(1)(vi)(C)"]
 
 - id: schools-camps-and-coaches
   question: What may we share with a school, camp or coach?
   alsoAsked:
     - Can we talk to the school nurse about a student's medication?
-    - The attendance office wants to verify a dental excuse.
     - May we send a sports physical form directly to the athletic department?
     - A teacher is asking about a child's ADHD diagnosis.
     - Can the doctor tell my coach about my concussion?
     - Do we need a release to send records for an IEP meeting?
     - Can we fax a health form to summer camp?
     - Can the principal get my child's medical information from the pediatrician?
+  askedInSpanish:
+    - ¿Qué información podemos darle a la escuela de un niño?
+    - ¿Se puede mandar el físico deportivo directo al entrenador?
+    - ¿Podemos hablar con la enfermera escolar sobre el medicamento de un alumno?
+  followUps:
+    - What about the school?
+    - And the coach?
   keywords: [school nurse, teacher, coach, sports physical, school excuse, camp form, IEP, attendance office]
   answer: >-
-    You may speak with a school nurse or other health care provider without an authorization when it
-    is for the student's treatment, such as clarifying how to give a medicine at school. Teachers,
-    coaches, attendance staff and camp offices are different. Sending them forms, confirming an
-    absence or discussing a diagnosis generally needs an authorization signed by the parent or adult
-    student. The easy alternative is to hand the note or form to the parent to deliver. Proof of
-    immunization has its own simpler rule, and serious and imminent threats may be reported. Once in
-    a public school's files, the information usually falls under FERPA instead of HIPAA.
+    Sending forms to a teacher, coach, school office or camp, confirming an absence or discussing a
+    diagnosis generally needs an authorization signed by the parent or adult student. You may speak
+    with a school nurse or other health care provider without one when it is for the student's
+    treatment, such as clarifying how to give a medicine at school. The easy way to get a note or
+    form to a school is to hand it to the parent to deliver. Proof of immunization has its own
+    simpler rule, and serious and imminent threats may be reported. Once in a public school's files,
+    the information usually falls under FERPA instead of HIPAA.
   citations: ["164.508(a)(1)", "164.506(c)(2)", "164.502(g)(3)(i)"]
 
 - id: life-disability-and-auto-insurers
@@ -164,6 +231,13 @@
     - Are non-health insurers covered by the payment exception?
     - Will applying for life insurance expose my chart?
     - A liability insurer asked for five years of history.
+  askedInSpanish:
+    - ¿Podemos mandar el expediente a una compañía de seguro de vida?
+    - El ajustador del seguro del carro pide el récord del accidente.
+    - ¿La aseguradora de incapacidad necesita autorización firmada?
+  followUps:
+    - What about a life insurance company?
+    - And the auto insurer?
   keywords: [life insurance, disability insurer, auto insurance, adjuster, attending physician statement, car accident, med-pay, liability claim]
   answer: >-
     A life, disability or liability insurer that wants records to evaluate an application or a claim
@@ -186,13 +260,19 @@
     - The VA wants our notes for a veteran's benefits claim.
     - Can we accept an electronically signed government benefits release?
     - Does the Social Security form cover visits after it was signed?
+  askedInSpanish:
+    - ¿Podemos enviar récords al Seguro Social para un caso de incapacidad?
+    - ¿El formulario SSA-827 sirve como autorización?
+    - Nos piden el expediente completo para el disability de un paciente.
+  followUps:
+    - What if it's for Social Security disability?
   keywords: [Social Security, SSA-827, SSDI, SSI, disability determination, benefits application, VA claim]
   answer: >-
-    You may send records to Social Security or a state disability determination office under the
-    patient's signed authorization, normally form SSA-827. HHS guidance says you may rely on a valid
-    authorization prepared by another organization, including a copy and one that names providers as
-    a class, so you do not need your own form as well. The minimum necessary rule does not apply.
-    Send what the form describes, which can include later records while it remains in effect.
-    Separately kept psychotherapy notes are not included. Treat requests for veterans' or other
-    benefit claims the same way, checking the signature, date and expiration.
+    You may send records to Social Security or a state disability determination office once you have
+    the patient's signed authorization, normally form SSA-827. HHS guidance says you may rely on a
+    valid authorization prepared by another organization, including a copy and one that names
+    providers as a class, so you do not need your own form as well. The minimum necessary rule does
+    not apply. Send what the form describes, which can include later records while it remains in
+    effect. Separately kept psychotherapy notes are not included. Treat requests for veterans' or
+    other benefit claims the same way, checking the signature, date and expiration.
   citations: ["164.508(a)(1)", "164.508(c)(1)", "164.502(b)(2)(iii)"]

@@ -9,15 +9,20 @@
     - Does the law expect perfect privacy in a busy office?
     - Is handing over the wrong paperwork just incidental?
     - When is a by-product disclosure allowed?
+    - A patient caught sight of someone else's name at the desk. Are we in trouble?
+  askedInSpanish:
+    - ¿Qué es una divulgación incidental?
+    - ¿Es violación si un paciente alcanza a ver el nombre de otro?
+    - ¿Cuál es la diferencia entre una divulgación incidental y un error?
   keywords: [incidental disclosure, by-product, unavoidable, reasonable safeguards, glimpse, accidental, secondary exposure]
   answer: >-
-    An incidental disclosure is a limited side effect of something you are allowed to do, such as a
-    visitor hearing a name called. It is not a violation if the underlying activity is permitted,
-    you use reasonable safeguards, and you follow the minimum necessary standard where it applies.
-    You need not remove every risk, and these disclosures do not go in a patient's accounting. A
-    mistake is different. Handing someone another patient's paperwork, or exposing information
-    because sensible precautions were skipped, is an impermissible disclosure that needs a breach
-    assessment. Walk through your office now and then to see what visitors can see and hear.
+    An incidental disclosure, meaning a limited side effect of something you are allowed to do, is
+    not a violation if you use reasonable safeguards and follow the minimum necessary standard where
+    it applies. An example is a visitor hearing a name called. You need not remove every risk, and
+    these disclosures do not go in a patient's accounting. A mistake is different. Handing someone
+    another patient's paperwork, or exposing information because sensible precautions were skipped,
+    is an impermissible disclosure that needs a breach assessment. Walk through your office now and
+    then to see what visitors can see and hear.
   citations: ["164.502(a)(1)(iii)", "164.530(c)(2)(ii)", "164.528(a)(1)(iii)"]
 
 - id: sign-in-sheets
@@ -26,37 +31,72 @@
     - Is a covered provider allowed to have arriving patients sign a list?
     - What can we ask for on the check-in clipboard?
     - I could read everyone else's name when I signed in. Is that legal?
-    - Do we need peel-off labels on the arrival list?
-    - Can the sign-in log have a column for reason for visit?
-    - Must we cross out names after people check in?
-    - Is a paper list at reception a privacy violation?
-    - Can patients write their date of birth on the sheet at the window?
+    - Is an arrival list okay without peel-off labels?
+    - Can names stay visible after people check in?
+    - Is a paper list at reception okay?
+  askedInSpanish:
+    - ¿Podemos usar una hoja de firmas en la recepción?
+    - ¿Está permitido que los pacientes se anoten en una lista al llegar?
+    - ¿Es legal que se vean los nombres en la hoja de registro del front desk?
+  followUps:
+    - What about the sheet they sign when they arrive?
   keywords: [sign-in sheet, check-in list, clipboard, reception log, peel-off labels, arrival time, reason for visit]
   answer: >-
-    Sign-in sheets are allowed as long as they show only what check-in requires. HHS guidance says
-    that other patients seeing a name on the sheet is a permitted incidental disclosure when you
-    take reasonable precautions. A name and arrival time are usually enough. Do not ask for the
+    Yes, you may use a sign-in sheet, as long as it shows only what check-in requires. HHS guidance
+    says that other patients seeing a name on the sheet is a permitted incidental disclosure when
+    you take reasonable precautions. A name and arrival time are usually enough. Do not ask for the
     reason for the visit or other medical details, and collect birth dates, insurance numbers and
     contact information privately. Peel-off labels and crossing out names are helpful but not
     required. Consider a more private method if simply being at your practice reveals something
     sensitive. Keep used sheets out of view and shred them when no longer needed.
   citations: ["164.502(a)(1)(iii)", "164.502(b)", "164.530(c)(2)(ii)"]
 
+- id: reason-for-visit-on-sign-in-sheet
+  question: Can our sign-in sheet ask for the reason for the visit?
+  alsoAsked:
+    - Can the sign-in log have a column for what they are here for?
+    - Can patients write their date of birth on the sheet at the window?
+    - Is it okay to collect insurance numbers on the check-in clipboard?
+    - May the arrival list ask for symptoms or a phone number?
+  askedInSpanish:
+    - ¿La hoja de firmas puede pedir el motivo de la visita?
+    - ¿Pueden los pacientes poner su fecha de nacimiento en la lista de llegada?
+    - ¿Se puede anotar el número del seguro en la hoja de registro?
+  followUps:
+    - Can it ask why they are here?
+    - Can we add date of birth to it?
+  keywords: [sign-in sheet, reason for visit, date of birth, symptoms, insurance number, column]
+  answer: >-
+    No, a sign-in sheet that other patients can see should not ask for the reason for the visit,
+    symptoms or other medical details. The sheet itself is allowed, but what others see on it is a
+    permitted incidental disclosure only when you keep to the minimum necessary and use reasonable
+    safeguards. HHS guidance says it may not display medical information that signing in does not
+    need. A name and arrival time are usually enough. The rule has no list of banned columns, but
+    birth dates, phone numbers and insurance numbers are hard to justify in open view. Collect those
+    on a separate slip, on a tablet or quietly at the desk.
+  citations: ["164.502(a)(1)(iii)", "164.502(b)", "164.530(c)(2)(ii)"]
+
 - id: calling-names-in-waiting-room
   question: May we call patients by name in the waiting room?
   alsoAsked:
     - Can the nurse shout my full name in the lobby?
-    - Do we have to use first names only or a number system?
+    - Can we use full names instead of a number system?
     - Is paging a patient over the intercom permitted?
     - May a provider announce patient names in a reception area?
-    - Is saying a last name out loud a HIPAA violation?
-    - The assistant called me back and announced what I was there for.
+    - Is it okay to say a last name out loud?
     - Can the pharmacy call out my name when my order is ready?
     - How should we summon the next patient?
+  askedInSpanish:
+    - ¿Podemos llamar a los pacientes por su nombre en la sala de espera?
+    - ¿Se puede decir el nombre y apellido en voz alta?
+    - ¿Es legal que la enfermera grite mi nombre en el lobby?
+  followUps:
+    - Can we call out their names?
+    - Last names too?
   keywords: [calling names, waiting room, lobby, first name, last name, paging, intercom, announce]
   answer: >-
-    You may call a patient by name in the waiting room. HHS guidance says that others hearing it is
-    a permitted incidental disclosure, provided you limit what you say and use reasonable
+    Yes, you may call a patient by name in the waiting room. HHS guidance says that others hearing
+    it is a permitted incidental disclosure, provided you limit what you say and use reasonable
     safeguards. HIPAA does not require numbers, pagers or first names only, and a full name can help
     you avoid bringing back the wrong person. Do not add the diagnosis, test or procedure, and save
     further questions until you are away from other people. If a patient asks to be called in a more
@@ -74,15 +114,22 @@
     - Is it okay for nurses to discuss care in the hallway?
     - Can we ask for date of birth at the window within earshot of others?
     - Can a doctor talk to a patient in a shared room?
+  askedInSpanish:
+    - ¿Es una violación si otro paciente oye lo que hablamos?
+    - La recepcionista dijo mi diagnóstico en voz alta delante de todos.
+    - ¿Podemos atender llamadas de pacientes en la recepción si hay gente escuchando?
+  followUps:
+    - What if someone overhears?
   keywords: [overheard, earshot, hallway, lower your voice, front counter, semi-private room, eavesdrop, loud]
   answer: >-
-    Being overheard is not automatically a violation. HHS guidance says staff may coordinate care
-    aloud, talk with patients at a counter or in a shared room, and discuss care by phone, even
-    though someone might catch part of it. The conversation must have a permitted purpose, and you
-    must take reasonable precautions, such as lowering your voice, stepping aside and leaving out
-    details that are not needed. In an emergency, speak as loudly and quickly as care demands.
-    Needlessly announcing a diagnosis or debt to a full waiting room is not protected. Move
-    sensitive conversations to a private place when you can.
+    Being overheard while discussing a patient is not a violation if you took reasonable
+    precautions. HHS guidance says staff may coordinate care aloud, talk with patients at a counter
+    or in a shared room, and discuss care by phone, even though someone might catch part of it. The
+    conversation must have a permitted purpose, and you must take reasonable precautions, such as
+    lowering your voice, stepping aside and leaving out details that are not needed. In an
+    emergency, speak as loudly and quickly as care demands. Needlessly announcing a diagnosis or
+    debt to a full waiting room is not protected. Move sensitive conversations to a private place
+    when you can.
   citations: ["164.502(a)(1)(iii)", "164.530(c)(2)(ii)", "164.530(c)(1)"]
 
 - id: soundproofing-and-open-bays
@@ -96,6 +143,11 @@
     - My physical therapy happens in one big gym. Is that legal?
     - Our walls are thin. Must we remodel?
     - Do dental operatories need doors?
+    - Do we have to close off our open treatment area?
+  askedInSpanish:
+    - ¿HIPAA exige cuartos privados o paredes a prueba de sonido?
+    - ¿Tenemos que poner una ventanilla de cristal en la recepción?
+    - ¿Se permiten los sillones dentales en un área abierta?
   keywords: [soundproofing, open bay, private rooms, remodel, glass partition, curtains, white noise, office layout]
   answer: >-
     HIPAA does not require private rooms, soundproofing or a glass window at reception. It requires
@@ -111,45 +163,106 @@
   question: Can we put charts on exam room doors or names on a whiteboard?
   alsoAsked:
     - May a clinic place patient files in a holder outside the exam room?
-    - Can we post the daily schedule in the operatory?
     - Are patient names allowed on room doors?
     - Is a tracking board at the nurses' station permitted?
-    - May we leave X-rays up on a viewer?
+    - May we put X-rays up on a viewer during the visit?
     - Can allergy or fall-risk stickers go on the outside of a folder?
-    - I saw the day's patient list taped to the wall. Is that okay?
-    - Are bedside charts and care signs prohibited?
+    - Are bedside charts and care signs allowed?
+  askedInSpanish:
+    - ¿Podemos dejar el expediente en la puerta del cuarto de examen?
+    - ¿Se pueden escribir los nombres de los pacientes en una pizarra?
+    - ¿Está permitido pegar una etiqueta de alergia por fuera del récord?
   keywords: [chart holder, whiteboard, posted schedule, exam room door, day sheet, X-ray viewer, alert stickers, name on door]
   answer: >-
-    Charts outside exam rooms, whiteboards, door names and care signs are allowed when they support
-    care and you take reasonable precautions. HHS guidance says a passerby's glimpse in these
-    settings can be a permitted incidental disclosure. Face charts toward the wall, limit and
+    Yes, you may put charts on exam room doors and use whiteboards, door names and care signs, when
+    they support care and you take reasonable precautions. HHS guidance says a passerby's glimpse in
+    these settings can be a permitted incidental disclosure. Face charts toward the wall, limit and
     supervise access to clinical areas, and place boards and X-ray viewers away from public traffic.
     Show only what staff need. A posted schedule listing full names and procedures where each
     patient can read it is hard to justify, so move it, cover it or cut it down. Clear the previous
     patient's images and papers before the next one comes in.
   citations: ["164.502(a)(1)(iii)", "164.530(c)(2)(ii)", "164.502(b)"]
 
+- id: posting-the-daily-schedule
+  question: Can we post the daily schedule where patients can see it?
+  alsoAsked:
+    - Can we hang the day sheet in the operatory?
+    - I saw the day's patient list taped to the wall. Is that okay?
+    - Can the appointment book lie open on the front counter?
+    - Is it okay to leave the schedule up on the monitor by the dental chair?
+  askedInSpanish:
+    - ¿Podemos pegar la agenda del día donde la vean los pacientes?
+    - ¿Se puede colgar la lista de citas en el cuarto de tratamiento?
+    - ¿Está bien dejar el libro de citas abierto en el mostrador?
+  followUps:
+    - What about the day's schedule?
+  keywords: [posted schedule, day sheet, appointment book, operatory, patient list on wall]
+  answer: >-
+    Keep a daily schedule with names and procedures out of patients' view. HIPAA does not ban
+    posting one for staff, but it requires reasonable safeguards and only the minimum necessary
+    information. A passing glimpse despite your precautions is a permitted incidental disclosure. A
+    list that every patient can read from the chair or the counter is hard to justify that way. Put
+    it inside a cabinet door or in a staff area, cover it, or cut it down to times and first names.
+    Turn monitors away, close the appointment book between uses, and shred printed schedules at the
+    end of the day.
+  citations: ["164.530(c)(2)(ii)", "164.502(a)(1)(iii)", "164.502(b)"]
+
 - id: leaving-voicemail
-  question: What may we say in a voicemail for a patient?
+  question: May we leave a voicemail for a patient?
   alsoAsked:
     - May a doctor's office leave messages on an answering machine?
-    - Can we leave lab results on someone's voicemail?
-    - Do we need written consent to leave a detailed message?
-    - The clinic left my diagnosis on my home machine. Is that allowed?
+    - What may we say in a voicemail for a patient?
+    - Can we leave a reminder message without written consent?
     - Is it okay to state the practice name when the call goes to the mailbox?
     - Can we leave a message on a work phone?
     - What is a safe script when the patient does not pick up?
     - May a pharmacy record a message that a prescription is ready?
+  askedInSpanish:
+    - ¿Podemos dejar un mensaje de voz a un paciente?
+    - ¿Qué se puede decir en la contestadora?
+    - ¿Está permitido dejar el recordatorio de la cita en el buzón de voz?
+    - Si no contesta, ¿le puedo dejar un voicemail?
+  followUps:
+    - Can we leave a message?
+    - What if it goes to voicemail?
   keywords: [voicemail, answering machine, phone message, detailed message, callback number, script, missed call]
   answer: >-
-    You may leave a voicemail for a patient without written permission. Because someone else might
-    listen, HHS guidance says to limit what you reveal. Your name, a callback number and what is
-    needed to confirm an appointment are usually enough. Leave out test results, diagnoses and
-    medication names unless the patient has asked for detailed messages at that number, and take
-    extra care with shared or work phones. If the practice's name is itself revealing, consider
-    omitting it. You must accommodate a reasonable request to use another number or not to leave
-    messages, so record each patient's preference and check it before dialing.
+    Yes, you may leave a brief voicemail for a patient, such as an appointment reminder, without
+    written permission. Because someone else might listen, HHS guidance says to limit what you
+    reveal. Your name, a callback number and what is needed to confirm an appointment are usually
+    enough. Leave out test results, diagnoses and medication names unless the patient has asked for
+    detailed messages at that number, and take extra care with shared or work phones. If the
+    practice's name is itself revealing, consider omitting it. You must accommodate a reasonable
+    request to use another number or not to leave messages, so record each patient's preference and
+    check it before dialing.
   citations: ["164.506(c)(1)", "164.530(c)(2)(i)", "164.522(b)(1)(i)"]
+
+- id: test-results-on-voicemail
+  question: Can we leave test results on a patient's voicemail?
+  alsoAsked:
+    - Can we leave lab results on the answering machine?
+    - Do we need the patient's okay to leave a detailed message?
+    - The clinic left my diagnosis on my home machine. Is that allowed?
+    - Can I say in the message that the labs were normal?
+    - Can we name the medication in a voicemail?
+  askedInSpanish:
+    - ¿Podemos dejar los resultados del laboratorio en el buzón de voz?
+    - ¿Se puede decir el diagnóstico en un mensaje de voz?
+    - Me dejaron el resultado de la biopsia en la contestadora, ¿eso es legal?
+  followUps:
+    - Can we include the results in the message?
+    - What about lab results?
+    - What if she said detailed messages are fine?
+  keywords: [test results, lab results, voicemail, detailed message, diagnosis, answering machine]
+  answer: >-
+    Leave test results on voicemail only if the patient has agreed to detailed messages at that
+    number. Otherwise give your name and number and ask for a call back. HIPAA has no outright ban
+    and requires no consent form, but it does require reasonable safeguards, and HHS guidance says
+    to limit what a message reveals because someone else may hear it. Treat normal results,
+    diagnoses and medication names the same way. Ask at intake which number is private and what you
+    may say there, and note the answer in the chart. You must accommodate a reasonable request to
+    use another number or to leave no messages.
+  citations: ["164.530(c)(2)(i)", "164.522(b)(1)(i)", "164.502(a)(1)(i)"]
 
 - id: message-with-household-member
   question: May we leave a message with whoever answers the patient's phone?
@@ -158,19 +271,26 @@
     - Can a provider leave word with a family member when the patient is not home?
     - My roommate took a call from my doctor and learned about my appointment.
     - Can we ask a child or housekeeper to pass along a message?
-    - A coworker answered the patient's line. Should we say who we are?
+    - A coworker answered the patient's line. Can we ask for a call back?
     - Is it okay to confirm tomorrow's visit with the patient's mother?
     - What do we do when somebody else answers our call?
     - Can we tell his wife to have him ring us back?
+  askedInSpanish:
+    - ¿Podemos dejar un recado con quien conteste el teléfono?
+    - Llamé para confirmar la cita y contestó la esposa, ¿qué le digo?
+    - ¿Se le puede dejar el mensaje a un familiar si el paciente no está en casa?
+  followUps:
+    - What if someone else answers?
+    - What if his wife picks up?
   keywords: [someone else answers, household member, roommate, pass a message, home phone, patient not home, call back]
   answer: >-
-    You may leave a brief message with a family member or other person who answers. HHS guidance
-    says to use professional judgment about whether this is in the patient's best interest and to
-    limit what you say. Usually that means your name, number and a request to call back, or a simple
-    appointment confirmation. Do not give results or the reason for the visit to someone who merely
-    happened to pick up. You may say more to a person you know is involved in that care, if the
-    patient has not objected. Check first for a request to use a different number or to speak only
-    with the patient.
+    Yes, you may leave a brief message, without medical details, with a family member or other
+    person who answers the patient's phone. HHS guidance says to use professional judgment about
+    whether this is in the patient's best interest and to limit what you say. Usually that means
+    your name, number and a request to call back, or a simple appointment confirmation. Do not give
+    results or the reason for the visit to someone who merely happened to pick up. You may say more
+    to a person you know is involved in that care, if the patient has not objected. Check first for
+    a request to use a different number or to speak only with the patient.
   citations: ["164.510(b)(3)", "164.522(b)(1)(i)"]
 
 - id: appointment-reminders
@@ -184,15 +304,23 @@
     - May we contact people who are overdue for a checkup?
     - Can we send a missed-appointment notice?
     - Can a reminder include the doctor's name and time?
+  askedInSpanish:
+    - ¿Necesitamos permiso para mandar recordatorios de citas?
+    - ¿Podemos confirmar el turno por mensaje de texto?
+    - ¿Se le puede avisar al paciente que ya le toca la limpieza?
+  followUps:
+    - What about appointment reminders?
+    - Can we text the reminder?
   keywords: [appointment reminder, recall notice, confirmation text, robocall, overdue checkup, no-show, automated reminder]
   answer: >-
-    HIPAA does not require permission for appointment reminders. HHS guidance says they are part of
-    treatment, and your own recall notices for due checkups are not marketing. Keep the content to
-    the date, time, practice and callback number, and leave out the procedure or condition. Verify
-    numbers and addresses, and accommodate reasonable requests to be contacted another way. Texts
-    and emails need reasonable safeguards, and an outside reminder service needs a business
-    associate agreement. Separate federal and state telephone laws govern automated calls and texts,
-    so collect contact preferences at intake and honor opt-outs.
+    You may send appointment reminders by phone, text, email or mail without the patient's
+    authorization. HHS guidance says they are part of treatment, and your own recall notices for due
+    checkups are not marketing. Keep the content to the date, time, practice and callback number,
+    and leave out the procedure or condition. Verify numbers and addresses, and accommodate
+    reasonable requests to be contacted another way. Texts and emails need reasonable safeguards,
+    and an outside reminder service needs a business associate agreement. Separate federal and state
+    telephone laws govern automated calls and texts, so collect contact preferences at intake and
+    honor opt-outs.
   citations: ["164.506(c)(1)", "164.501", "164.522(b)(1)(i)"]
 
 - id: postcards-and-mail
@@ -203,41 +331,79 @@
     - My roommate read the card my dentist mailed me.
     - My diagnosis showed through the envelope window.
     - May a provider send PHI by regular U.S. mail?
-    - Is it okay to send birthday or holiday cards to patients?
     - Do we have to use a sealed letter for recall cards?
     - Can statements be mailed to the family address?
+  askedInSpanish:
+    - ¿Podemos mandar postales de recordatorio a la casa del paciente?
+    - ¿Se pueden enviar resultados por correo regular?
+    - ¿La factura tiene que ir en sobre cerrado?
+  followUps:
+    - What about a postcard?
+    - Can we mail it instead?
   keywords: [postcard, envelope, postal mail, return address, window envelope, certified mail, birthday card, mailed statement]
   answer: >-
-    You may send patient information by ordinary mail, and HIPAA does not require certified
-    delivery. HHS guidance says reminders may be mailed to a patient's home, including by postcard.
-    Keep a postcard to a simple reminder or greeting, with nothing about a condition, test or
-    balance. Put results and bills in a sealed envelope addressed to the patient, and check that
-    nothing sensitive shows through a window. Consider a plain return address if your specialty is
+    You may mail reminder postcards to a patient's home, but bills and results belong in a sealed
+    envelope. Ordinary mail is allowed, and HIPAA does not require certified delivery. Keep a
+    postcard to a simple reminder or greeting, with nothing about a condition, test or balance. Put
+    results and bills in a sealed envelope addressed to the patient, and check that nothing
+    sensitive shows through a window. Consider a plain return address if your specialty is
     revealing. You must accommodate a reasonable request to use an envelope or a different address.
     Check addresses and contents before sending, because misdirected mail can be a breach.
   citations: ["164.530(c)(2)(i)", "164.506(c)(1)", "164.522(b)(1)(i)"]
+
+- id: birthday-and-holiday-cards
+  question: May we send patients birthday or holiday cards?
+  alsoAsked:
+    - Is it okay to mail Christmas cards to our patient list?
+    - Can we text a patient happy birthday?
+    - Can the office send a get-well card after surgery?
+    - Can we use birth dates from the chart to send greetings?
+  askedInSpanish:
+    - ¿Podemos mandar tarjetas de cumpleaños a los pacientes?
+    - ¿Se puede enviar una postal de Navidad a nuestra lista de pacientes?
+    - ¿Está bien felicitar a un paciente por texto en su cumpleaños?
+  followUps:
+    - What about birthday cards?
+  keywords: [birthday card, holiday card, greeting, Christmas card, get-well card]
+  answer: >-
+    Yes, you may send a plain birthday or holiday greeting privately to your own patient. The rule
+    does not mention cards, but they are commonly treated as customer service, which is a health
+    care operation, and a greeting that promotes nothing is not marketing. Leave out health details,
+    use an envelope if your specialty is revealing, and accommodate a reasonable request to use
+    another address. A company that mails or texts them for you needs a business associate
+    agreement. Adding another company's advertisement generally needs the patient's authorization.
+    So does a public greeting, such as one on social media, because it reveals that the person is
+    your patient.
+  citations: ["164.506(c)(1)", "164.501", "164.508(a)(3)", "164.522(b)(1)(i)"]
 
 - id: faxing-and-phoning-other-providers
   question: May we fax patient information to another office?
   alsoAsked:
     - Is faxing medical records allowed under HIPAA?
-    - Is a confidentiality cover sheet mandatory?
+    - Can we fax records without a confidentiality cover sheet?
     - Can a physician share PHI with another provider by fax, phone or email?
     - What precautions should we take before sending a fax?
     - Where should the fax machine sit?
     - Can the lab fax results to us?
-    - Do we have to call ahead to confirm the fax number?
+    - Can we fax a number we use all the time without calling ahead?
     - My doctor faxed my chart to a specialist. Is that secure enough?
+  askedInSpanish:
+    - ¿Podemos mandar el expediente por fax a otro consultorio?
+    - ¿Está permitido faxear resultados al especialista?
+    - ¿Qué cuidados hay que tener al enviar récords por fax?
+  followUps:
+    - Can we fax them?
+    - Is fax okay for that?
   keywords: [fax, cover sheet, fax number, facsimile, speed dial, confidentiality statement, e-fax]
   answer: >-
-    You may fax patient information whenever the disclosure itself is permitted, such as to another
-    treating provider. The same goes for phone and email, provided you use reasonable safeguards.
-    HHS guidance suggests confirming a fax number you do not use regularly and programming frequent
-    numbers to prevent misdialing. A cover sheet is not specifically required, but one without
-    patient details is a sensible precaution. Keep the machine away from the public and collect
-    incoming pages promptly. Email and online fax also bring in the Security Rule, and a fax service
-    that stores your documents needs a business associate agreement. Assess any misdirected fax as a
-    possible breach.
+    Yes, you may fax patient information whenever the disclosure itself is permitted, such as to
+    another treating provider. The same goes for phone and email, provided you use reasonable
+    safeguards. HHS guidance suggests confirming a fax number you do not use regularly and
+    programming frequent numbers to prevent misdialing. A cover sheet is not specifically required,
+    but one without patient details is a sensible precaution. Keep the machine away from the public
+    and collect incoming pages promptly. Email and online fax also bring in the Security Rule, and a
+    fax service that stores your documents needs a business associate agreement. Assess any
+    misdirected fax as a possible breach.
   citations: ["164.506(c)(2)", "164.530(c)(1)", "164.514(h)(1)"]
 
 - id: interpreters
@@ -251,13 +417,19 @@
     - The patient speaks only Spanish and brought a friend. Can we talk through him?
     - Can we call a deaf patient through a relay service?
     - Is the person translating for me bound to keep it private?
+  askedInSpanish:
+    - ¿Hace falta autorización del paciente para usar un intérprete?
+    - ¿Puede la hija traducir durante la consulta?
+    - ¿La recepcionista bilingüe puede servir de traductora?
+  followUps:
+    - What if she needs a translator?
   keywords: [interpreter, translator, language line, sign language, limited English, relay service, TTY, bilingual staff]
   answer: >-
-    You do not need an authorization to communicate through an interpreter. HHS guidance describes
-    three routes. The interpreter may be part of your workforce, an outside service working under a
-    business associate agreement, or a relative, friend or other person the patient chooses. In the
-    last case, the patient's agreement or your reasonable inference that they do not object is
-    enough, and HIPAA does not bind that companion. HHS guidance also says a public
+    You may communicate through an interpreter without the patient's authorization. HHS guidance
+    describes three routes. The interpreter may be part of your workforce, an outside service
+    working under a business associate agreement, or a relative, friend or other person the patient
+    chooses. In the last case, the patient's agreement or your reasonable inference that they do not
+    object is enough, and HIPAA does not bind that companion. HHS guidance also says a public
     telecommunications relay service for people with hearing or speech disabilities needs no
     business associate agreement. Civil rights laws separately may require a qualified interpreter
     and limit reliance on relatives, especially children.
@@ -274,6 +446,10 @@
     - Are group medical visits allowed?
     - Are support group attendees bound by confidentiality law?
     - Can we share a class roster among participants?
+  askedInSpanish:
+    - ¿Se necesita autorización para hacer terapia de grupo?
+    - ¿Los que vienen a la clase de diabetes tienen que firmar un permiso?
+    - Alguien de mi grupo de apoyo contó lo que dije, ¿eso viola HIPAA?
   keywords: [group therapy, shared medical appointment, support group, family counseling, participants, class, group session]
   answer: >-
     Group therapy and shared visits do not require a HIPAA authorization. HHS guidance says
@@ -297,16 +473,23 @@
     - There was a stranger watching my exam and nobody asked me.
     - Can the doctor's friend tour the treatment area during clinic hours?
     - Can I bring my teenager to work to watch patient care?
+  askedInSpanish:
+    - ¿Puede un visitador médico entrar a la consulta con el paciente?
+    - Un estudiante de high school quiere observar al dentista, ¿qué hace falta?
+    - ¿El representante de los implantes puede estar en el procedimiento?
+  followUps:
+    - What about someone who is only shadowing?
+    - And a drug rep?
   keywords: [observer, job shadowing, sales representative, drug rep, device rep, visitor, tour, sit in]
   answer: >-
-    An outsider who is there only to watch or to sell generally needs each patient's written
-    authorization before seeing identifiable care or records. A confidentiality pledge from the
-    visitor is not a substitute. Never let a sales representative search charts for prospects. Two
-    situations differ. Students and trainees in a supervised training program may take part as
-    health care operations. HHS guidance also says a device company representative who helps with
-    the proper use or fitting of a device for a particular patient can be acting as a health care
-    provider, so sharing for that treatment is allowed. Introduce any observer, and let the patient
-    decline.
+    A sales rep, job shadow or other outsider who is there only to watch or to sell generally needs
+    each patient's written authorization before seeing identifiable care or records. A
+    confidentiality pledge from the visitor is not a substitute. Never let a sales representative
+    search charts for prospects. Two situations differ. Students and trainees in a supervised
+    training program may take part as health care operations. HHS guidance also says a device
+    company representative who helps with the proper use or fitting of a device for a particular
+    patient can be acting as a health care provider, so sharing for that treatment is allowed.
+    Introduce any observer, and let the patient decline.
   citations: ["164.508(a)(1)", "164.502(a)", "164.506(c)(2)"]
 
 - id: patients-recording-in-the-office
@@ -320,10 +503,16 @@
     - The clinic told me taping the visit breaks federal privacy law.
     - Another patient posted that she saw me at the clinic. Did she violate HIPAA?
     - Should we have a cell phone photo policy for visitors?
+  askedInSpanish:
+    - ¿Puede un paciente grabar la consulta con su celular?
+    - Una mamá está filmando en la sala de espera, ¿es violación de HIPAA?
+    - ¿Podemos prohibir que los pacientes tomen fotos en la clínica?
+  followUps:
+    - What if the patient is the one filming?
   keywords: [patient recording, filming, selfie, no-camera policy, visitor photos, audio recording, livestream, phones in waiting room]
   answer: >-
-    HIPAA regulates practices and their business associates, not patients or visitors. A patient who
-    records a visit or snaps a photo does not violate it, although state recording laws may require
+    HIPAA does not stop patients or visitors from recording or taking photos, because it regulates
+    only covered entities and their business associates. State recording laws may still require
     everyone's consent. Your own duty is to take reasonable steps to protect other patients'
     information, including keeping screens, charts and treatment out of a visitor's camera view. You
     may adopt an office policy that bans or limits recording, particularly in shared areas. Present
@@ -339,9 +528,14 @@
     - Are intraoral images protected health information?
     - May we keep an ID headshot in the patient's file?
     - Can the doctor record the visit to help write the note?
-    - Are security cameras allowed in the waiting room?
     - Can we record patient phone calls for quality?
     - My dermatologist took pictures of me without a form. Is that okay?
+  askedInSpanish:
+    - ¿Podemos tomarle fotos al paciente para su expediente?
+    - ¿Hace falta autorización para las fotos intraorales?
+    - ¿El médico puede grabar la visita para escribir la nota?
+  followUps:
+    - What if the photos are only for the chart?
   keywords: [clinical photography, wound photo, intraoral pictures, visit recording, security camera, call recording, surveillance video, scribe]
   answer: >-
     HIPAA lets you make photos and recordings for treatment, payment or health care operations
@@ -352,3 +546,27 @@
     signed authorization. State laws may require consent to photograph or to record sound, so tell
     patients and ask first. Keep security cameras out of places where people undress.
   citations: ["164.506(c)(1)", "160.103", "164.508(a)(1)"]
+
+- id: security-cameras-in-the-office
+  question: May we have security cameras in the office?
+  alsoAsked:
+    - Are security cameras allowed in the waiting room?
+    - Can we put a video doorbell or camera at the front desk?
+    - Is surveillance video of patients okay under HIPAA?
+    - Can we record the hallways and lobby?
+  askedInSpanish:
+    - ¿Podemos tener cámaras de seguridad en la sala de espera?
+    - ¿HIPAA permite videovigilancia en el consultorio?
+    - ¿Se puede poner una cámara en la recepción?
+  followUps:
+    - What about security cameras?
+  keywords: [security camera, surveillance video, CCTV, video doorbell, footage, lobby camera]
+  answer: >-
+    Yes, you may use security cameras in entrances, hallways and the waiting room. HIPAA neither
+    bans nor requires them. Treat footage that identifies patients as protected health information:
+    limit who can watch it, secure the recorder and include it in your risk analysis. A company that
+    stores that video for you needs a business associate agreement. Aim cameras away from screens
+    and charts, and keep them out of exam rooms, restrooms and other places where people undress.
+    State law may require notice, or everyone's consent to record sound, so post a sign and leave
+    the microphone off. Never post footage of a patient online without their signed authorization.
+  citations: ["164.506(c)(1)", "164.530(c)(1)", "164.502(e)(1)"]

@@ -9,6 +9,12 @@
     - May we share information about foreign military personnel with their own authorities?
     - A recruiter wants an applicant's medical history.
     - Must an off-base clinic report to the chain of command?
+  askedInSpanish:
+    - ¿Podemos darle información de un militar a su comandante?
+    - Llamó la unidad de un soldado para saber si está apto para el servicio.
+    - ¿Mi superior en el ejército puede ver el récord de un médico civil?
+  followUps:
+    - What if the patient is on active duty?
   keywords: [military, commander, active duty, command exception, service member, fitness for duty, armed forces, foreign military]
   answer: >-
     You may disclose information about a member of the Armed Forces for activities that the
@@ -31,15 +37,20 @@
     - Do Coast Guard health records transfer to Veterans Affairs?
     - Do we need a release to bill VA community care?
     - Who inside the VA can see treatment records for eligibility?
+  askedInSpanish:
+    - ¿Cuándo se puede mandar información al VA sin autorización?
+    - ¿Podemos enviarle las notas al médico de veteranos del paciente?
+    - ¿Mi expediente militar pasa a Asuntos de Veteranos cuando me den de baja?
+  followUps:
+    - What about the VA?
   keywords: [Veterans Affairs, VA, discharge, separation from service, veterans benefits, Department of Defense, community care]
   answer: >-
-    Two special permissions apply only to federal agencies. Covered parts of the Defense and
-    Homeland Security departments may send a service member's information to the VA at separation or
-    discharge so that it can determine benefits. And covered parts of the VA may share information
-    with other VA offices that decide eligibility for or provide benefits. A private practice cannot
-    use either one. You may, however, share with VA clinicians for a veteran's treatment and bill
-    the VA for care under the ordinary rules. To send records in support of a veteran's disability
-    claim, get the patient's authorization.
+    A private practice may share with VA clinicians for a veteran's treatment, and bill the VA for
+    care, without an authorization. Two special permissions apply only to federal agencies. Covered
+    parts of the Defense and Homeland Security departments may send a service member's information
+    to the VA at separation or discharge so that it can determine benefits. And covered parts of the
+    VA may share information with other VA offices that decide eligibility for or provide benefits.
+    To send records in support of a veteran's disability claim, get the patient's authorization.
   citations: ["164.512(k)(1)(ii)", "164.512(k)(1)(iii)", "164.506(c)(2)"]
 
 - id: national-security-requests
@@ -53,6 +64,10 @@
     - What does the Privacy Rule say about the National Security Act?
     - Can local police invoke national security to get a chart?
     - How do we verify an intelligence official's request?
+  askedInSpanish:
+    - ¿Podemos dar información de un paciente por seguridad nacional?
+    - ¿Las agencias de inteligencia pueden obtener mi expediente médico?
+    - Un agente federal dice que es un asunto de contrainteligencia.
   keywords: [national security, intelligence, counterintelligence, federal officials, National Security Act, terrorism, CIA]
   answer: >-
     You may disclose patient information to authorized federal officials for lawful intelligence,
@@ -76,6 +91,10 @@
     - Can my psychiatrist talk to agents who guard the Vice President?
     - Does the exception cover a governor's security detail?
     - What may we share with diplomatic security officers?
+  askedInSpanish:
+    - ¿Podemos darle información al Servicio Secreto?
+    - Un paciente amenazó al presidente y unos agentes quieren hablar con nosotros.
+    - ¿El Servicio Secreto necesita una orden para ver un récord médico?
   keywords: [Secret Service, President, protective services, threat investigation, foreign head of state, protectee]
   answer: >-
     You may disclose patient information to authorized federal officials so that they can protect
@@ -98,6 +117,10 @@
     - Does the Foreign Service exception apply to private doctors?
     - Can a diplomat's family's medical clearance be shared?
     - A federal job screening form arrived with a medical release.
+  askedInSpanish:
+    - Un investigador de antecedentes pregunta por la salud mental de un paciente.
+    - ¿Hace falta un permiso firmado para una investigación de security clearance?
+    - ¿El Departamento de Estado puede usar mi expediente para un puesto en el extranjero?
   keywords: [security clearance, background investigation, State Department, Foreign Service, medical suitability, medical clearance, overseas posting]
   answer: >-
     A private practice needs the patient's signed authorization before answering a security
@@ -121,6 +144,10 @@
     - Why does another state agency know that I am on Medicaid?
     - Can CHIP and Medicaid coordinate using PHI?
     - The housing authority wants us to verify a tenant's disability.
+  askedInSpanish:
+    - ¿Los programas del gobierno pueden compartir información de salud entre ellos?
+    - ¿Medicaid puede pasarle mis datos a la oficina de cupones de alimentos?
+    - La oficina de vivienda quiere que confirmemos la discapacidad de un paciente.
   keywords: [public benefits, Medicaid enrollment, interagency sharing, eligibility data, CHIP, government program, welfare agency]
   answer: >-
     Government programs may share in two situations. A government health plan, such as Medicaid, may
@@ -144,6 +171,10 @@
     - Are involuntary commitments reported for firearm purchases?
     - Does the 2016 NICS rule apply to a private practice?
     - Does HIPAA stop a doctor from asking about guns at home?
+  askedInSpanish:
+    - ¿Hay que reportar pacientes al sistema de antecedentes para comprar armas?
+    - ¿Ir al psicólogo me pone en la base de datos NICS?
+    - ¿Mi médico puede decirle al FBI que no debo tener un arma de fuego?
   keywords: [NICS, firearm, gun background check, involuntary commitment, mental health prohibitor, gun ownership]
   answer: >-
     The HIPAA permission for firearm background check reporting does not apply to most treating

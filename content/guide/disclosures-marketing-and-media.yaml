@@ -9,14 +9,20 @@
     - Can we promote a friend's business to our patients?
     - What are the exceptions to the marketing rule?
     - Do patients have to opt in to promotions?
+  askedInSpanish:
+    - ¿Qué se considera mercadeo bajo HIPAA?
+    - ¿Podemos usar la lista de pacientes para hacer publicidad?
+    - ¿Se puede promocionar el negocio de un amigo entre nuestros pacientes?
+  followUps:
+    - What if it's for marketing?
   keywords: [marketing, advertising, promotion, opt in, marketing authorization, patient list, solicitation]
   answer: >-
-    Marketing is a message that encourages people to buy or use a product or service, and using
-    patient information for it requires a signed authorization in advance. An opt-out link is not
-    enough. Messages about a patient's treatment, care coordination, treatment alternatives or your
-    own health-related services are not marketing, unless the company whose product is described
-    pays you to send them. Refill reminders are also excluded if any payment is reasonably related
-    to your cost. Face-to-face conversations and promotional gifts of nominal value need no
+    Using patient information for marketing, meaning a message that encourages people to buy or use
+    a product or service, requires a signed authorization in advance. An opt-out link is not enough.
+    Messages about a patient's treatment, care coordination, treatment alternatives or your own
+    health-related services are not marketing, unless the company whose product is described pays
+    you to send them. Refill reminders are also excluded if any payment is reasonably related to
+    your cost. Face-to-face conversations and promotional gifts of nominal value need no
     authorization. Promoting an unrelated business to your patient list does. General advertising
     that uses no patient information is outside the rule.
   citations: ["164.508(a)(3)", "164.501"]
@@ -32,15 +38,21 @@
     - Why does my dentist keep sending me offers?
     - Are wellness and disease management mailings considered marketing?
     - Can a health plan tell members about its own added benefits?
+  askedInSpanish:
+    - ¿Podemos mandarles un boletín a nuestros pacientes?
+    - ¿Se puede enviar por correo una oferta de blanqueamiento dental?
+    - ¿Hace falta permiso para anunciarles un médico nuevo a los pacientes?
+  followUps:
+    - What if it's about our own services?
   keywords: [newsletter, own services, email blast, special offer, new location, wellness mailing, announcement, health-related service]
   answer: >-
-    You may use your patient list to describe health-related products and services that your own
-    practice provides, with no authorization. That covers a new clinician, new hours, a flu clinic,
-    a class or a treatment you offer. HHS guidance says general wellness messages are not marketing
-    either. The exception is lost if a third party pays you to describe its product. Sign a business
-    associate agreement with any mailing or email service, never let recipients see each other's
-    addresses, and keep condition-specific messages discreet. Laws on commercial email, calls and
-    texts apply separately, so offer a way to unsubscribe and honor it.
+    You may send patients newsletters and news about health-related products and services that your
+    own practice provides, with no authorization. That covers a new clinician, new hours, a flu
+    clinic, a class or a treatment you offer. HHS guidance says general wellness messages are not
+    marketing either. The exception is lost if a third party pays you to describe its product. Sign
+    a business associate agreement with any mailing or email service, never let recipients see each
+    other's addresses, and keep condition-specific messages discreet. Laws on commercial email,
+    calls and texts apply separately, so offer a way to unsubscribe and honor it.
   citations: ["164.501", "164.506(c)(1)", "164.508(a)(3)"]
 
 - id: sponsored-communications
@@ -54,6 +66,12 @@
     - Does it count if the sponsor pays our mailing vendor instead of us?
     - Are free brochures from a manufacturer treated as payment?
     - Are subsidized treatment communications marketing?
+  askedInSpanish:
+    - ¿Una compañía nos puede pagar por anunciar su producto a los pacientes?
+    - Una farmacéutica quiere patrocinar una carta a nuestros pacientes.
+    - ¿La autorización tiene que decir que nos están pagando por la promoción?
+  followUps:
+    - What if a company pays us to send it?
   keywords: [sponsored mailing, financial remuneration, paid promotion, manufacturer, subsidized communication, pharma funded, third-party payment]
   answer: >-
     If a company pays you, directly or indirectly, to send patients a message promoting its product
@@ -77,6 +95,12 @@
     - Can a sponsor pay us to suggest switching drugs?
     - Why does my pharmacy keep telling me to renew my medicine?
     - How much may we be paid for refill messages?
+  askedInSpanish:
+    - ¿Los recordatorios de resurtido de recetas cuentan como mercadeo?
+    - ¿Podemos avisarle al paciente que le toca el refill?
+    - ¿Un fabricante puede pagarnos por recordar a los pacientes que renueven su medicina?
+  followUps:
+    - What about refill reminders?
   keywords: [refill reminder, adherence, currently prescribed, generic equivalent, lapsed prescription, drug switch, biologic]
   answer: >-
     Refill reminders and other messages about a drug or biologic currently prescribed for the
@@ -91,22 +115,27 @@
 - id: face-to-face-recommendations-and-gifts
   question: May we recommend products in person or hand out samples and gifts?
   alsoAsked:
-    - Is giving patients a branded toothbrush marketing?
+    - Can we give patients a branded toothbrush?
     - Can the doctor suggest a product we sell during the visit?
     - What is the face-to-face exception?
     - What counts as a promotional gift of nominal value?
     - May we give out free drug samples or coupons?
-    - Does a phone call count as face to face?
     - Can we leave a manufacturer's pamphlets in the lobby?
     - My dentist pitched an electric toothbrush in the chair. Is that allowed?
+  askedInSpanish:
+    - ¿Podemos regalar muestras o cepillos de dientes a los pacientes?
+    - ¿El doctor puede recomendar un producto durante la consulta?
+    - ¿Se pueden dejar folletos de un fabricante en la sala de espera?
+  followUps:
+    - What if we recommend it in person?
   keywords: [face-to-face, free samples, promotional gift, nominal value, goodie bag, brochures, product recommendation, coupons]
   answer: >-
-    You may recommend a product or service to a patient in person without an authorization, even if
-    it would otherwise be marketing. You may also give promotional gifts of nominal value, such as
-    toothbrushes, pens or small samples, including another company's branded items. The rule sets no
-    dollar figure for nominal. HHS guidance says phone calls, mail and email are not face to face.
-    Brochures left in the lobby use no patient information and raise no HIPAA issue. None of this
-    lets you give the manufacturer patients' names. Separate laws on kickbacks and on gifts to
+    Yes, you may recommend a product or service to a patient in person without an authorization,
+    even if it would otherwise be marketing. You may also give promotional gifts of nominal value,
+    such as toothbrushes, pens or small samples, including another company's branded items. The rule
+    sets no dollar figure for nominal. HHS guidance says phone calls, mail and email are not face to
+    face. Brochures left in the lobby use no patient information and raise no HIPAA issue. None of
+    this lets you give the manufacturer patients' names. Separate laws on kickbacks and on gifts to
     Medicare and Medicaid patients still apply.
   citations: ["164.508(a)(3)(i)(A)", "164.508(a)(3)(i)(B)", "164.501"]
 
@@ -121,9 +150,15 @@
     - What must an authorization say when we are paid for the data?
     - Can a vendor monetize the records it holds for us?
     - Is it legal to rent out our mailing list?
+  askedInSpanish:
+    - ¿Podemos vender información de los pacientes?
+    - Una empresa quiere comprar nuestra lista de pacientes.
+    - ¿Mi médico puede vender mis datos?
+  followUps:
+    - Can we sell the list?
   keywords: [sale of PHI, sell data, data broker, patient list, remuneration, monetize, rent list, in exchange]
   answer: >-
-    Neither a practice nor its business associate may sell patient information without each
+    No, neither a practice nor its business associate may sell patient information without each
     patient's authorization, and the form must say that the disclosure will bring payment. A sale is
     any disclosure made in exchange for something of value from, or on behalf of, the recipient,
     directly or indirectly. HHS guidance says noncash benefits count, such as free equipment. A list
@@ -144,6 +179,12 @@
     - Can we make a profit on third-party records requests?
     - Is a state-set copy fee considered remuneration?
     - Does invoicing a requester for postage and labor need an authorization?
+  askedInSpanish:
+    - ¿Cobrar por entregar récords cuenta como venta de información?
+    - ¿Le podemos cobrar las copias a un bufete o a una aseguradora?
+    - ¿Un investigador nos puede reembolsar el costo de sacar los datos?
+  followUps:
+    - Can we charge the law firm for the copies?
   keywords: [cost-based fee, sale exceptions, copy fee for third parties, reimbursement, prepare and transmit, state fee schedule]
   answer: >-
     A fee does not turn a permitted disclosure into a sale if it is a reasonable, cost-based charge
@@ -161,27 +202,82 @@
   alsoAsked:
     - Do before-and-after pictures need a signed release?
     - The patient said it was fine to post her smile on Instagram. Is that enough?
-    - Is blurring the eyes or cropping the face sufficient?
     - My surgeon used my picture in an ad without asking.
     - Can we feature a success story in our brochure?
     - May we display baby photos or a no-cavity club wall in the office?
-    - Can we repost a patient's own post that tagged us?
     - Can we put thank-you cards on the bulletin board?
+  askedInSpanish:
+    - ¿Podemos publicar fotos de pacientes en las redes sociales?
+    - ¿Hace falta permiso firmado para subir fotos de antes y después?
+    - ¿Se puede poner el testimonio de una paciente en la página web?
+  followUps:
+    - Can we post the pictures?
+    - What if she said it was fine to post?
   keywords: [testimonial, before and after, patient photos, Instagram, photo release, success story, photo wall, website gallery]
   answer: >-
-    You need a signed HIPAA authorization before using an identifiable patient's photo, video, name
-    or story in advertising, online or on an office display. A spoken okay, a tag on social media or
-    a generic model release is not enough. The form should say what will be used, where, why and
-    until when, and a parent normally signs for a child. Cropping or covering the eyes may not
-    prevent recognition, and tattoos, captions and file names can identify someone. You cannot make
-    treatment depend on signing. If the patient revokes in writing, stop using the material and
-    remove it from places you control.
+    You may use an identifiable patient's photo, video, name or testimonial on social media, on your
+    website, in advertising or on an office display only with their signed HIPAA authorization. A
+    spoken okay, a tag on social media or a generic model release is not enough. The form should say
+    what will be used, where, why and until when, and a parent normally signs for a child. Cropping
+    or covering the eyes may not prevent recognition, and tattoos, captions and file names can
+    identify someone. You cannot make treatment depend on signing. If the patient revokes in
+    writing, stop using the material and remove it from places you control.
   citations: ["164.508(a)(1)", "164.508(a)(3)", "164.508(c)(1)", "164.514(b)(2)(i)(Q)"]
+
+- id: photos-with-the-face-hidden
+  question: Can we post a patient photo without a release if the face is hidden?
+  alsoAsked:
+    - Is blurring the eyes or cropping the face sufficient?
+    - Can we post a close-up of just the teeth?
+    - Can we put an X-ray on our page with the name taken off?
+    - Is a picture okay to post if we don't say who it is?
+  askedInSpanish:
+    - ¿Podemos publicar la foto si le tapamos la cara al paciente?
+    - ¿Se puede subir una foto solo de los dientes sin permiso?
+    - ¿Podemos postear una radiografía sin el nombre?
+  followUps:
+    - What if we blur the face?
+    - Even if the photo has no name on it?
+  keywords: [blur face, crop, teeth only, no name, anonymous photo, tattoo]
+  answer: >-
+    Hiding the face is not enough by itself, so get the patient's signed authorization before
+    posting a photo. You may post without one only if the image is fully de-identified. That means
+    no full face or comparable image, no name, initials, chart number or date more exact than the
+    year, no other unique feature such as a tattoo or distinctive scar, and nothing you know could
+    identify the person. Check the caption, background, file name and data hidden in the file too. A
+    bar over the eyes usually leaves someone recognizable, and a smile can be distinctive. Because
+    that test is easy to fail, asking for a signature is the safer habit.
+  citations: ["164.508(a)(1)", "164.514(b)(2)(i)(Q)", "164.514(b)(2)(i)(R)", "164.514(b)(2)(ii)"]
+
+- id: reposting-a-patients-post
+  question: Can we repost a patient's own post or review without a release?
+  alsoAsked:
+    - Can we repost a patient's own post that tagged us?
+    - She put her new smile on Facebook herself. Can we share it on our page?
+    - Can we copy a five-star Google review onto our website with the patient's name?
+    - It's already public, so can we use it in our story?
+  askedInSpanish:
+    - ¿Podemos compartir la publicación de un paciente que nos etiquetó?
+    - Ella misma subió la foto, ¿la podemos repostear sin permiso?
+    - ¿Se puede copiar una reseña de Google a nuestra página con el nombre del paciente?
+  followUps:
+    - What if the patient posted it first?
+    - What if she tagged us?
+  keywords: [repost, tagged, share post, already public, reuse review]
+  answer: >-
+    No, get the patient's signed authorization before you repost their photo, post or review.
+    Patients may say what they like about their own care, but that does not waive HIPAA, and the
+    rule has no exception for information that is already public. When the practice shares the post,
+    it can confirm that the person is a patient, and it uses their story to promote the practice. A
+    tag, a direct message or a spoken okay is not an authorization. The form should say what will be
+    used, where, why and until when. If the patient later revokes it in writing, remove the material
+    from pages you control.
+  citations: ["164.508(a)(1)", "164.508(a)(3)", "164.508(c)(1)"]
 
 - id: staff-social-media-posts
   question: May staff post about patients on their personal social media?
   alsoAsked:
-    - Is a Facebook post a violation if it does not name the patient?
+    - Is a Facebook post okay if it does not name the patient?
     - An employee made a TikTok with a chart visible in the background.
     - Can I share an interesting X-ray in a private group?
     - A nurse posted about my visit online.
@@ -189,9 +285,15 @@
     - What should our social media policy say about patients?
     - Is a disappearing Snapchat of a patient okay?
     - Can I comment on a patient's page about how her appointment went?
+  askedInSpanish:
+    - ¿Los empleados pueden publicar sobre pacientes en sus redes personales?
+    - ¿Puedo subir un TikTok del trabajo donde se ve un paciente?
+    - ¿Se puede contar un caso en Facebook sin decir el nombre?
+  followUps:
+    - What if it's on her personal account?
   keywords: [social media, Facebook, TikTok, Snapchat, personal account, private group, selfie, posting about patients]
   answer: >-
-    Staff may not post anything that identifies a patient, or reasonably could, without the
+    No, staff may not post anything that identifies a patient, or reasonably could, without the
     patient's signed authorization. That holds for personal accounts, private groups and
     disappearing messages. Omitting the name is not enough when the date, injury, location or image
     points to one person, and screens or faces in the background count. Commenting on a patient's
@@ -206,43 +308,80 @@
     - Can we tell our side of the story on Yelp?
     - A patient lied about us on Google. May we correct the facts?
     - Does a reviewer waive privacy by posting about their own treatment?
-    - "Is it okay to reply \"thanks for coming in\" to a five-star rating?"
+    - Is it okay to reply "thanks for coming in" to a five-star rating?
     - My dentist answered my review with details of my care.
     - What is a safe reply to negative feedback online?
     - May a provider disclose PHI to rebut public criticism?
     - Can we mention that the reviewer never paid the bill?
+    - Someone left us a one-star review. Can we answer it?
+  askedInSpanish:
+    - ¿Cómo podemos responder a una reseña negativa de un paciente?
+    - Un paciente mintió sobre nosotros en Google, ¿podemos aclarar lo que pasó?
+    - ¿Se puede contestar un review diciendo que no pagó la cuenta?
+  followUps:
+    - Can we reply to the review?
+    - What if the review is false?
   keywords: [online review, Yelp, Google review, negative review, public reply, rebuttal, rating, reputation]
   answer: >-
-    You may reply to a review, but you may not reveal anything about the reviewer's care or confirm
-    that they are a patient. People who post about their own treatment do not waive HIPAA, and there
-    is no exception for defending your reputation. Do not mention visits, diagnoses, insurance or
-    bills, even to correct something false or to thank someone for a good rating. Use the same
-    general wording for everyone, such as "We take all feedback seriously and welcome calls to our
-    office manager." Follow up privately using the contact details on file. If a past reply revealed
-    information, remove it and assess it as a possible breach.
+    When replying to an online review, never reveal anything about the reviewer's care or confirm
+    that they are a patient. Only a general reply is allowed. People who post about their own
+    treatment do not waive HIPAA, and there is no exception for defending your reputation. Do not
+    mention visits, diagnoses, insurance or bills, even to correct something false or to thank
+    someone for a good rating. Use the same general wording for everyone, such as "We take all
+    feedback seriously and welcome calls to our office manager." Follow up privately using the
+    contact details on file. If a past reply revealed information, remove it and assess it as a
+    possible breach.
   citations: ["164.502(a)", "164.508(a)(1)"]
 
 - id: asking-for-reviews-and-referral-thanks
-  question: May we ask patients for reviews or thank them for referrals?
+  question: May we ask patients for reviews?
   alsoAsked:
     - Can we text a Google review link after each visit?
     - Does a reputation management service need a BAA?
-    - Can we tell a patient that the friend she referred came in?
-    - Is a refer-a-friend reward program a privacy problem?
-    - May we send a thank-you note naming the new patient?
     - Is requesting feedback considered marketing?
     - Can we announce the winner of our patient raffle?
     - Can we publish comments from our satisfaction survey?
-  keywords: [review request, referral thank-you, refer a friend, feedback link, reputation service, raffle winner, referral reward]
+    - Can we ask happy patients to rate us online?
+  askedInSpanish:
+    - ¿Podemos pedirles reseñas a los pacientes?
+    - ¿Se puede mandar por texto el enlace de Google para que nos califiquen?
+    - ¿Está permitido pedir un review después de la cita?
+  followUps:
+    - Can we ask them to leave a review?
+  keywords: [ask for reviews, review link, reputation management, feedback request, survey comments, raffle winner]
   answer: >-
-    Asking patients for feedback is generally a health care operation, and patients are free to post
-    their own reviews. The rule does not specifically address automated requests for public reviews,
-    so keep them neutral, leave out treatment details, and have a business associate agreement with
-    any service that sends them. Publishing a patient's comments or naming a contest winner as a
-    patient needs an authorization. So does telling one patient that the friend they referred came
-    in, which a named thank-you or a reward can reveal. Thank people in general terms instead.
-    Reporting back to a referring provider is treatment and is allowed.
+    You may ask patients for feedback, which is generally a health care operation, and they are free
+    to post their own reviews. The rule does not specifically address automated requests for public
+    reviews, so keep them neutral, leave out treatment details, and have a business associate
+    agreement with any service that sends them. Honor requests to be contacted another way. Separate
+    laws govern automated texts and rewards for reviews. Publishing a patient's comments yourself,
+    or naming a contest winner as a patient, needs their signed authorization. If you reply to a
+    review, do not confirm that the writer is a patient.
   citations: ["164.502(a)", "164.501", "164.508(a)(3)", "164.502(e)(1)"]
+
+- id: thanking-for-a-referral
+  question: Can we tell a patient that the friend they referred came in?
+  alsoAsked:
+    - May we send a thank-you note naming the new patient?
+    - Can our refer-a-friend reward say who booked?
+    - She asked whether her coworker ever made an appointment. Can we say?
+    - Can we thank a patient by saying who they sent us?
+  askedInSpanish:
+    - ¿Podemos decirle a una paciente que la amiga que refirió ya vino?
+    - ¿La nota de agradecimiento puede llevar el nombre del paciente referido?
+    - ¿Se le puede contar a quien nos recomendó quién hizo cita?
+  followUps:
+    - Can we tell the friend who referred her?
+  keywords: [refer a friend, referral thank-you, referral reward, new patient's name]
+  answer: >-
+    No, you may not tell a patient that the friend they referred came in, unless the friend signs an
+    authorization. The fact that someone is your patient is protected health information. A
+    thank-you note that names the friend reveals it, and so can a reward that is given only when a
+    particular person books. Thank people in general terms for recommending you, or offer new
+    patients a separate, optional authorization. Reporting back to a referring doctor or dentist
+    about the patient's care is different: that is treatment and needs no authorization. Other laws
+    limit rewards for referrals, so get advice before offering one.
+  citations: ["164.502(a)", "164.508(a)(1)", "164.506(c)(2)"]
 
 - id: ad-platforms-and-tracking-pixels
   question: Can we share patient data with advertising platforms or website trackers?
@@ -255,6 +394,12 @@
     - I started seeing ads for my condition after booking an appointment.
     - Is a hashed patient list safe to give an ad network?
     - What does HHS say about online tracking technologies?
+  askedInSpanish:
+    - ¿Podemos subir los correos de los pacientes a Facebook para hacer anuncios?
+    - ¿Se permite el píxel de Meta en la página de citas?
+    - ¿Podemos usar Google Analytics en el portal del paciente?
+  followUps:
+    - What about tracking pixels?
   keywords: [tracking pixel, custom audience, retargeting, analytics, cookies, ad platform, lookalike audience, Meta pixel]
   answer: >-
     Giving patient information to an advertising platform for marketing requires each patient's
@@ -278,13 +423,19 @@
     - Is a journalist violating HIPAA by publishing my diagnosis?
     - Can we confirm to the news that a celebrity was here?
     - Can our doctor give an interview about an unusual case?
+  askedInSpanish:
+    - ¿Qué le podemos decir a un periodista sobre un paciente?
+    - Llamó un canal de televisión preguntando por un herido que atendimos.
+    - ¿Podemos confirmarle a la prensa que un famoso estuvo aquí?
+  followUps:
+    - What if a reporter asks about the patient?
   keywords: [reporter, media, press, news, journalist, press release, public figure, interview]
   answer: >-
-    You need the patient's signed authorization to give a reporter identifiable information,
-    including confirming that someone is a patient. That remains true when the person is famous, the
-    story is already public or the patient spoke to the press first. One narrow exception is a
-    facility directory, which lets anyone who asks by name learn a listed patient's location and
-    general condition. HHS guidance also allows limited disclosure to the media to help identify an
+    Tell a reporter nothing about an identifiable patient, not even that they are a patient, without
+    the patient's signed authorization. That remains true when the person is famous, the story is
+    already public or the patient spoke to the press first. One narrow exception is a facility
+    directory, which lets anyone who asks by name learn a listed patient's location and general
+    condition. HHS guidance also allows limited disclosure to the media to help identify an
     incapacitated patient or find their family. You may always discuss your policies or health
     topics in general. Send inquiries to one spokesperson. HIPAA does not regulate what journalists
     themselves publish.
@@ -301,15 +452,19 @@
     - A camera crew filmed me being treated without asking.
     - Does our videographer need a business associate agreement?
     - Can local news shoot background footage in the clinic?
+  askedInSpanish:
+    - ¿Puede entrar un equipo de filmación al área de tratamiento?
+    - Vamos a grabar un comercial en horario de consulta, ¿qué necesitamos?
+    - ¿Basta con que la televisora difumine las caras después?
   keywords: [film crew, TV cameras, videographer, documentary, commercial shoot, blur faces, photographer, media access]
   answer: >-
-    HHS guidance says you may not let media into areas where patients or their information can be
-    seen or heard unless each affected patient has signed an authorization beforehand. Blurring
-    faces or getting signatures later does not fix it, because the disclosure happens when the crew
-    gets access. A production company you hire needs a business associate agreement if it will
-    encounter patient information, and you still need authorizations before showing any identifiable
-    patient publicly. The simplest approach is to film after hours with actors or staff, with
-    screens off and charts and schedules put away.
+    A film crew or photographer from the media may enter areas where patients or their information
+    can be seen or heard only if each affected patient has signed an authorization beforehand,
+    according to HHS guidance. Blurring faces or getting signatures later does not fix it, because
+    the disclosure happens when the crew gets access. A production company you hire needs a business
+    associate agreement if it will encounter patient information, and you still need authorizations
+    before showing any identifiable patient publicly. The simplest approach is to film after hours
+    with actors or staff, with screens off and charts and schedules put away.
   citations: ["164.508(a)(1)", "164.530(c)(1)", "164.502(e)(1)"]
 
 - id: fundraising-permitted-information
@@ -323,6 +478,12 @@
     - Can we ask patients to donate to an outside charity?
     - Must our privacy notice mention fundraising?
     - Can the development office see who the treating doctor was?
+  askedInSpanish:
+    - ¿Podemos usar datos de pacientes para recaudar fondos?
+    - ¿Por qué el hospital me pide donaciones después de atenderme?
+    - ¿Se le pueden dar nombres de pacientes a nuestra fundación?
+  followUps:
+    - What about fundraising?
   keywords: [fundraising, donations, foundation, grateful patient, donor appeal, charity, development office, nonprofit]
   answer: >-
     You may use limited patient information to raise funds for your own organization without an
@@ -346,6 +507,12 @@
     - Will refusing donation mail affect my care?
     - Can someone opt back in to appeals?
     - What opt-out methods are acceptable for solicitations?
+  askedInSpanish:
+    - ¿Cómo dejo de recibir pedidos de donaciones del hospital?
+    - ¿Cada carta de recaudación debe traer una opción para darse de baja?
+    - El paciente no quiere más solicitudes de donativos, ¿qué hacemos?
+  followUps:
+    - Can they opt out of the appeals?
   keywords: [fundraising opt-out, stop donation requests, unsubscribe, do not solicit, opt back in, undue burden, donor list]
   answer: >-
     Every fundraising message to a patient, including a phone call, must give a clear and noticeable
@@ -360,16 +527,19 @@
   question: Can a health plan use genetic information to set premiums or deny coverage?
   alsoAsked:
     - Will a BRCA test raise my health insurance rates?
-    - Does HIPAA prohibit genetic underwriting?
+    - Does HIPAA allow genetic underwriting?
     - Can a carrier deny me because of my mother's illness?
     - Can a plan use DNA results if the member signs an authorization?
     - Does the genetic ban cover life or long-term care insurance?
     - How does GINA affect the Privacy Rule?
-    - May an insurer ask for a genetic test result to approve a treatment?
     - Can a wellness discount depend on my family history?
+  askedInSpanish:
+    - ¿Un plan de salud puede usar información genética para subir la prima?
+    - ¿Me pueden negar el seguro médico por una prueba de ADN?
+    - ¿La aseguradora de salud puede rechazarme por las enfermedades de mi familia?
   keywords: [genetic information, GINA, underwriting, premiums, DNA test, family history, long-term care, eligibility]
   answer: >-
-    A health plan may not use or disclose genetic information for underwriting, even with the
+    No, a health plan may not use or disclose genetic information for underwriting, even with the
     person's authorization. Genetic information includes a person's genetic tests, relatives' tests
     and family medical history. Underwriting includes deciding eligibility, setting premiums or
     wellness discounts, applying preexisting condition exclusions, and creating or renewing
@@ -390,13 +560,16 @@
     - What happens to my medical questionnaire if I never enroll?
     - What does 164.514(g) require?
     - Can a losing bidder reuse our employees' claims history?
+  askedInSpanish:
+    - ¿Qué puede hacer un plan de salud con mi solicitud si no me asegura?
+    - Pedimos una cotización y elegimos otra aseguradora, ¿pueden seguir usando los datos?
+    - ¿Qué pasa con mi cuestionario médico si nunca me inscribo?
   keywords: [underwriting, premium rating, insurance application, quote, coverage not placed, losing bidder, declined applicant]
   answer: >-
-    A health plan may use health information for underwriting, premium rating and similar work on
-    creating, renewing or replacing coverage, as part of its health care operations. If it receives
-    information for that purpose and the coverage is not placed with it, it may use or disclose the
-    information only for that same purpose or as the law requires. It cannot reuse the information
-    for marketing or pass it along for other ends. The ban on underwriting with genetic information
-    also applies. Other federal and state insurance laws separately limit when health status may
-    affect eligibility or price.
+    A health plan that receives information for underwriting or premium rating, and does not get the
+    coverage, may use or disclose it only for that same purpose or as the law requires. Underwriting
+    itself is a health care operation. It cannot reuse the information for marketing or pass it
+    along for other ends. The ban on underwriting with genetic information also applies. Other
+    federal and state insurance laws separately limit when health status may affect eligibility or
+    price.
   citations: ["164.514(g)", "164.501", "164.502(a)(5)(i)"]

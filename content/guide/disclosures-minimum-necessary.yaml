@@ -9,6 +9,12 @@
     - Does the least-information principle apply to vendors too?
     - Who decides how much of my record gets shared?
     - Do we have to limit PHI to what the task requires?
+  askedInSpanish:
+    - ¿Qué es la regla del mínimo necesario?
+    - ¿Cuánta información del paciente se puede compartir?
+    - ¿Hay que dar solo los datos indispensables?
+  followUps:
+    - How much can we share?
   keywords: [minimum necessary, need to know, least information, limit PHI, reasonable efforts, oversharing]
   answer: >-
     The minimum necessary rule says you must make reasonable efforts to use, share or request only
@@ -32,6 +38,12 @@
     - Won't need-to-know restrictions get in the way of patient care?
     - Is there a limit on what HHS investigators may be given?
     - Which releases can go out unredacted?
+  askedInSpanish:
+    - ¿Cuándo no aplica la regla del mínimo necesario?
+    - ¿Hay que recortar el expediente que mandamos a otro médico?
+    - ¿Cuáles son las excepciones a dar solo lo indispensable?
+  followUps:
+    - When does that limit not apply?
   keywords: [minimum necessary exceptions, exempt, treatment exception, does not apply, standard transactions, unredacted]
   answer: >-
     The minimum necessary rule has six exceptions. It does not apply to disclosures to, or requests
@@ -54,6 +66,12 @@
     - How do we document which employees need which information?
     - Do we have to redesign our software to limit internal use?
     - Can nurses view the whole chart?
+  askedInSpanish:
+    - ¿Cuánto del expediente puede ver cada empleado?
+    - ¿La recepcionista puede leer las notas clínicas?
+    - ¿La persona de facturación puede ver los diagnósticos en el récord?
+  followUps:
+    - Can the front desk see all of it?
   keywords: [role-based access, job duties, receptionist access, biller, internal use, classes of workforce, who can see the chart]
   answer: >-
     Each staff member should see only what their job requires. You must identify the people or roles
@@ -76,15 +94,19 @@
     - What criteria should staff apply to an unusual request?
     - Do we need to redact pages before sending them out?
     - Can we set a standard packet for common requests?
+  askedInSpanish:
+    - ¿Hay que revisar cada envío de récords para ver si es lo mínimo necesario?
+    - ¿Podemos tener un protocolo fijo para las entregas de rutina?
+    - ¿Cómo manejamos una solicitud de información poco común?
   keywords: [routine disclosures, non-routine, standard protocol, case-by-case review, release criteria, recurring, redaction]
   answer: >-
-    You do not need to review routine disclosures one by one. For each kind you make regularly, such
-    as claim attachments or collection referrals, adopt a written protocol that limits what goes out
-    to what is reasonably needed. Every other disclosure subject to the minimum necessary rule must
-    be reviewed individually against criteria you have set in advance. Useful criteria are the
-    purpose, the dates and conditions that relate to it, and whether a summary or redacted copy
-    would serve. Name the person who makes these decisions, and keep a short note of what was sent
-    and why.
+    Only unusual disclosures need individual review for minimum necessary, not routine ones. For
+    each kind you make regularly, such as claim attachments or collection referrals, adopt a written
+    protocol that limits what goes out to what is reasonably needed. Every other disclosure subject
+    to the minimum necessary rule must be reviewed individually against criteria you have set in
+    advance. Useful criteria are the purpose, the dates and conditions that relate to it, and
+    whether a summary or redacted copy would serve. Name the person who makes these decisions, and
+    keep a short note of what was sent and why.
   citations: ["164.514(d)(3)(i)", "164.514(d)(3)(ii)"]
 
 - id: releasing-the-entire-record
@@ -98,15 +120,22 @@
     - Can a specialist get the complete chart?
     - Do we need to explain each time the full file is used?
     - Is a request for all records too broad?
+  askedInSpanish:
+    - ¿Podemos mandar el expediente completo de un paciente?
+    - El seguro pide todo el récord por una sola reclamación, ¿se lo damos entero?
+    - ¿Hay que justificar el envío de toda la historia clínica?
+  followUps:
+    - Can we send the whole chart?
   keywords: [entire medical record, whole chart, complete file, specifically justified, all records, overbroad request]
   answer: >-
-    You may send the entire record when the purpose truly calls for it. Where the minimum necessary
-    rule applies, as with payment and operations, the whole record must be specifically justified as
-    reasonably needed, and convenience is not a justification. HHS guidance says that for routine
-    situations the justification can be written once in your policies. No justification is needed
-    when the rule does not apply, such as sending the chart to a treating provider, giving it to the
-    patient or following an authorization that covers the complete record. If a request looks
-    broader than its purpose, ask the requester to narrow it.
+    You may send a patient's entire record only when the purpose truly calls for it or the minimum
+    necessary rule does not apply. Where the minimum necessary rule applies, as with payment and
+    operations, the whole record must be specifically justified as reasonably needed, and
+    convenience is not a justification. HHS guidance says that for routine situations the
+    justification can be written once in your policies. No justification is needed when the rule
+    does not apply, such as sending the chart to a treating provider, giving it to the patient or
+    following an authorization that covers the complete record. If a request looks broader than its
+    purpose, ask the requester to narrow it.
   citations: ["164.514(d)(5)", "164.502(b)(2)"]
 
 - id: relying-on-requesters-minimum-necessary
@@ -120,15 +149,21 @@
     - What if we think another covered entity is asking for too much?
     - Who has the last word on how much is released?
     - Do we have to make our own determination for a health department request?
+  askedInSpanish:
+    - ¿Podemos confiar en que quien pide el récord está pidiendo solo lo necesario?
+    - ¿Tenemos que cuestionar lo que solicita el plan de salud?
+    - Un funcionario dice que necesita todo eso, ¿aceptamos su palabra?
+  followUps:
+    - Can we take their word that they need it all?
   keywords: [reasonable reliance, requester's representation, public official, another covered entity, second-guess, excessive request]
   answer: >-
-    You may rely on the requester's judgment in four cases, as long as doing so is reasonable in the
-    circumstances. They are a public official who says the request is the minimum needed for a
-    permitted public-interest disclosure; another covered entity; a professional on your staff or
-    serving as your business associate who says it is the minimum needed for their services to you;
-    and a researcher who supplies the documentation the rule requires. Reliance is optional. If a
-    request seems excessive, you may question it and make your own decision. With anyone else, you
-    must determine the minimum yourself.
+    You may take a requester's word that they are asking for the minimum necessary in four cases, as
+    long as doing so is reasonable in the circumstances. They are a public official who says the
+    request is the minimum needed for a permitted public-interest disclosure; another covered
+    entity; a professional on your staff or serving as your business associate who says it is the
+    minimum needed for their services to you; and a researcher who supplies the documentation the
+    rule requires. Reliance is optional. If a request seems excessive, you may question it and make
+    your own decision. With anyone else, you must determine the minimum yourself.
   citations: ["164.514(d)(3)(iii)", "164.514(d)(3)(iii)(A)", "164.514(d)(3)(iii)(B)"]
 
 - id: minimum-necessary-when-requesting
@@ -142,15 +177,19 @@
     - Should our request form default to any and all records?
     - Is over-requesting a HIPAA violation?
     - How do we scope a request for an audit or appeal?
+  askedInSpanish:
+    - ¿El mínimo necesario aplica a lo que nosotros pedimos?
+    - ¿Podemos pedirle todo el expediente al médico anterior?
+    - ¿Facturación puede solicitar el récord completo al hospital?
   keywords: [requesting records, outgoing request, over-requesting, request form, ask for records, scope of request]
   answer: >-
-    The minimum necessary rule applies to asking as well as sharing. When you request patient
-    information from another covered entity or a business associate, ask only for what the purpose
-    reasonably needs. Use standard protocols for requests you make regularly, and review other
-    requests individually against set criteria. Asking for a whole record needs a specific
-    justification. Health plans are bound by the same limits when they ask you. A provider's request
-    for treatment purposes is exempt, so you may ask a former doctor for the complete chart to care
-    for a patient. Add date ranges and record types to your request form.
+    The minimum necessary rule limits what you ask others for, except when you ask for a patient's
+    treatment. When you request patient information from another covered entity or a business
+    associate, ask only for what the purpose reasonably needs. Use standard protocols for requests
+    you make regularly, and review other requests individually against set criteria. Asking for a
+    whole record needs a specific justification. Health plans are bound by the same limits when they
+    ask you. You may ask a former doctor for the complete chart to care for a patient. Add date
+    ranges and record types to your request form.
   citations: ["164.514(d)(4)", "164.502(b)"]
 
 - id: verifying-identity-and-authority
@@ -164,6 +203,13 @@
     - Why does the clinic quiz me with security questions?
     - A faxed records request looks suspicious. What should we do?
     - Can we rely on documents that appear valid?
+  askedInSpanish:
+    - ¿Cómo verificamos la identidad de quien pide información de un paciente?
+    - ¿Basta con nombre y fecha de nacimiento por teléfono?
+    - ¿Hay que pedir identificación con foto antes de dar datos?
+  followUps:
+    - How do we know it's really them?
+    - Do we have to check ID?
   keywords: [verify identity, verification, photo ID, date of birth, caller authentication, impostor, call back, proof of authority]
   answer: >-
     Before disclosing, you must verify a requester's identity and authority, unless you already know
@@ -187,13 +233,20 @@
     - Can an investigator state legal authority orally?
     - What credentials should we ask an agent for?
     - Someone phoned saying he is a detective. Should we believe him?
+  askedInSpanish:
+    - ¿Cómo confirmamos que quien pide récords es de verdad un funcionario?
+    - ¿Basta con que el policía enseñe la placa para identificarse?
+    - Llamó alguien que dice ser del departamento de salud, ¿cómo lo comprobamos?
+  followUps:
+    - How do we know he is really an officer?
   keywords: [badge, credentials, government letterhead, public official, legal authority, government contractor, verify officer]
   answer: >-
-    Check two things: who the official is and what authority supports the request. For identity, you
-    may reasonably rely on a badge or credentials shown in person, or a request on government
-    letterhead. A contractor should have an agency letter, contract or similar proof. For authority,
-    you may reasonably rely on a written statement of the legal basis, an oral one if writing is
-    impracticable, or a warrant, subpoena or order from a court, grand jury or administrative
-    tribunal. For phone requests, call back through the agency's published number. Proof of identity
-    alone does not entitle anyone to records, because a Privacy Rule permission must still apply.
+    To confirm a government official's request, check two things: who the official is and what
+    authority supports the request. For identity, you may reasonably rely on a badge or credentials
+    shown in person, or a request on government letterhead. A contractor should have an agency
+    letter, contract or similar proof. For authority, you may reasonably rely on a written statement
+    of the legal basis, an oral one if writing is impracticable, or a warrant, subpoena or order
+    from a court, grand jury or administrative tribunal. For phone requests, call back through the
+    agency's published number. Proof of identity alone does not entitle anyone to records, because a
+    Privacy Rule permission must still apply.
   citations: ["164.514(h)(2)(ii)", "164.514(h)(2)(iii)", "164.514(h)(1)"]

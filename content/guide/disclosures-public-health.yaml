@@ -1,7 +1,7 @@
 - id: disclosures-required-by-law
   question: May we disclose patient information when another law requires it?
   alsoAsked:
-    - "What does \"required by law\" mean in the Privacy Rule?"
+    - What does "required by law" mean in the Privacy Rule?
     - State law mandates a report but the patient objects. Which wins?
     - Does HIPAA override mandatory reporting statutes?
     - Is a contract or an agency's polite request a legal requirement?
@@ -9,38 +9,50 @@
     - How much may we release under a legal mandate?
     - Do we need authorization for a compulsory state filing?
     - What if a law only permits, and does not require, the report?
+  askedInSpanish:
+    - ¿Podemos divulgar información cuando otra ley lo exige?
+    - La ley estatal obliga a reportar pero el paciente se opone, ¿qué hacemos?
+    - ¿Qué significa requerido por ley en HIPAA?
+  followUps:
+    - What if state law requires the report?
   keywords: [required by law, mandatory reporting, statute, legal mandate, compelled, state reporting law]
   answer: >-
-    HIPAA lets you disclose without the patient's permission whenever another law requires it. That
-    means a mandate a court could enforce, such as a statute, regulation or court order. A private
-    contract, an official's informal request or a law that merely allows disclosure does not
-    qualify. Release only what the law calls for, and only to the recipient it names. If the matter
-    involves adult abuse, a court proceeding or law enforcement, you must also meet HIPAA's specific
-    conditions for those. Ask the requester to identify the law, keep that with your notes, and log
-    the disclosure for the patient's accounting.
+    You may disclose patient information without the patient's permission whenever another law
+    requires it. That means a mandate a court could enforce, such as a statute, regulation or court
+    order. A private contract, an official's informal request or a law that merely allows disclosure
+    does not qualify. Release only what the law calls for, and only to the recipient it names. If
+    the matter involves adult abuse, a court proceeding or law enforcement, you must also meet
+    HIPAA's specific conditions for those. Ask the requester to identify the law, keep that with
+    your notes, and log the disclosure for the patient's accounting.
   citations: ["164.512(a)", "164.103", "164.502(b)(2)(v)"]
 
 - id: reporting-to-public-health-authorities
   question: May we report diseases to the health department without the patient's permission?
   alsoAsked:
-    - Must a provider obtain authorization before notifying public health authorities of a reportable disease?
+    - May a provider notify public health authorities of a reportable disease without authorization?
     - The county wants charts for an outbreak investigation.
     - Why did the health department call me about my test result?
     - Can we send positive TB, measles or COVID results to the state?
     - May we give the CDC identifiable information?
     - Who counts as a public health authority?
     - Can we answer a public health request that is voluntary?
-    - Do we have to remove names from communicable disease reports?
+    - Can communicable disease reports include names?
+  askedInSpanish:
+    - ¿Podemos reportar una enfermedad al departamento de salud sin permiso del paciente?
+    - El condado pide expedientes por un brote, ¿se los damos?
+    - ¿Se puede notificar al estado un caso de tuberculosis con nombre y apellido?
+  followUps:
+    - What about the health department?
   keywords: [health department, reportable disease, public health authority, outbreak, CDC, surveillance, notifiable condition, communicable disease]
   answer: >-
-    You may give patient information, including names, to a public health authority that is legally
-    authorized to collect it to prevent or control disease, injury or disability. No authorization
-    is needed. This covers case reports, surveillance, investigations and interventions by federal,
-    state, local or tribal agencies and those acting for them, whether or not reporting is
-    mandatory. At such an authority's direction, you may also share with a foreign government agency
-    working with it. Verify the requester. Send what the law requires or, for other requests, the
-    minimum necessary, for which you may reasonably rely on the official's word. Log the disclosure
-    for the patient's accounting.
+    Yes, you may give patient information, including names, to a public health authority that is
+    legally authorized to collect it to prevent or control disease, injury or disability. No
+    authorization is needed. This covers case reports, surveillance, investigations and
+    interventions by federal, state, local or tribal agencies and those acting for them, whether or
+    not reporting is mandatory. At such an authority's direction, you may also share with a foreign
+    government agency working with it. Verify the requester. Send what the law requires or, for
+    other requests, the minimum necessary, for which you may reasonably rely on the official's word.
+    Log the disclosure for the patient's accounting.
   citations: ["164.512(b)(1)(i)", "164.501", "164.514(d)(3)(iii)(A)"]
 
 - id: registries-and-vital-records
@@ -54,6 +66,12 @@
     - Can the doctor list the cause of death on the certificate?
     - Can a parent opt out of the immunization information system?
     - Does a private specialty registry count as public health?
+  askedInSpanish:
+    - ¿Hace falta consentimiento para poner las vacunas en el registro estatal?
+    - ¿Podemos reportar casos al registro de cáncer?
+    - ¿Se pueden notificar nacimientos y defunciones sin autorización?
+  followUps:
+    - What about the state vaccine registry?
   keywords: [immunization registry, cancer registry, vital records, birth certificate, death reporting, newborn screening, lead reporting, state database]
   answer: >-
     You may report births, deaths, immunizations, cancer cases, screening results and similar data
@@ -77,6 +95,10 @@
     - Can I opt out of prescription drug monitoring?
     - Can we alert the pharmacist to suspected doctor shopping?
     - Is PDMP reporting required by law?
+  askedInSpanish:
+    - ¿Necesitamos permiso del paciente para consultar el PDMP?
+    - ¿Se pueden reportar las recetas de sustancias controladas al estado?
+    - ¿Podemos avisarle a otro médico que el paciente recibe opioides de varios doctores?
   keywords: [PDMP, prescription monitoring, controlled substances, opioids, doctor shopping, narcotics database, PMP]
   answer: >-
     HIPAA allows you to report controlled substance prescriptions to a state monitoring program
@@ -92,23 +114,31 @@
 - id: reporting-child-abuse
   question: May we report suspected child abuse or neglect?
   alsoAsked:
-    - Does HIPAA prevent a mandated reporter from calling child protective services?
-    - Do we need a parent's consent to give CPS information?
+    - Can a mandated reporter call child protective services under HIPAA?
+    - Can we give CPS information without a parent's consent?
     - A caseworker is asking for a child's records in an investigation.
     - Our hygienist saw suspicious bruises on a child. What can we disclose?
-    - Must we tell the parents that we made a report?
+    - Can we make a report without telling the parents?
     - Can the pediatrician report me to social services without my permission?
     - Can severe untreated dental decay be reported as neglect?
     - May we tell the police about suspected abuse of a minor?
+    - Can we call DCF about a child we're worried about?
+  askedInSpanish:
+    - ¿Podemos reportar una sospecha de maltrato infantil?
+    - ¿Se puede llamar a DCF sin avisarles a los padres?
+    - Vimos moretones sospechosos en un niño, ¿podemos denunciarlo?
+  followUps:
+    - What if we think the child is being abused?
+    - What if DCF asks for the child's records?
   keywords: [child abuse, child neglect, CPS, mandated reporter, child protective services, caseworker, hotline, DCF]
   answer: >-
-    HIPAA does not stand in the way of reporting suspected child abuse or neglect to a government
-    authority that is legally authorized to receive such reports, such as child protective services
-    or, in many states, the police. You need no permission from the parent or child, and HIPAA does
-    not require you to notify the parents. State law says when you must report and how quickly, and
-    health professionals are generally mandated reporters. If a caseworker later asks for records,
-    verify their identity and legal authority, then give what state law requires or the minimum
-    necessary. Document the report and log the disclosure.
+    Yes, you may report suspected child abuse or neglect to a government authority that is legally
+    authorized to receive such reports, such as child protective services or, in many states, the
+    police. You need no permission from the parent or child, and HIPAA does not require you to
+    notify the parents. State law says when you must report and how quickly, and health
+    professionals are generally mandated reporters. If a caseworker later asks for records, verify
+    their identity and legal authority, then give what state law requires or the minimum necessary.
+    Document the report and log the disclosure.
   citations: ["164.512(b)(1)(ii)", "164.512(a)(1)", "160.203(c)"]
 
 - id: reporting-adult-abuse-and-domestic-violence
@@ -122,16 +152,23 @@
     - Does the victim have to agree before we notify authorities?
     - APS wants records for a vulnerable adult investigation.
     - Can we report nursing home neglect?
+  askedInSpanish:
+    - ¿Podemos reportar el maltrato a un anciano?
+    - Una paciente dice que el esposo le pega, pero pide que no lo denunciemos.
+    - ¿Se puede avisar a las autoridades de un caso de violencia doméstica?
+  followUps:
+    - What if the abuse victim is an adult?
+    - What about elder abuse?
   keywords: [elder abuse, domestic violence, adult protective services, APS, vulnerable adult, intimate partner violence, neglect]
   answer: >-
-    If you reasonably believe an adult is a victim of abuse, neglect or domestic violence, you may
-    tell a government authority empowered to receive such reports in three situations. The law
-    requires the report. The patient agrees, even orally. Or a statute or regulation expressly
-    allows it, and either you judge it necessary to prevent serious harm, or the patient is
-    incapacitated and an official states that the information is not meant for use against them and
-    that waiting would seriously hamper immediate enforcement. Otherwise, respect a capable adult's
-    refusal unless there is a serious and imminent threat. You must usually tell the patient
-    promptly about the report.
+    You may report elder abuse, or other abuse, neglect or domestic violence that you reasonably
+    believe an adult has suffered, to a government authority empowered to receive such reports in
+    three situations. The law requires the report. The patient agrees, even orally. Or a statute or
+    regulation expressly allows it, and either you judge it necessary to prevent serious harm, or
+    the patient is incapacitated and an official states that the information is not meant for use
+    against them and that waiting would seriously hamper immediate enforcement. Otherwise, respect a
+    capable adult's refusal unless there is a serious and imminent threat. You must usually tell the
+    patient promptly about the report.
   citations: ["164.512(c)(1)", "164.512(c)(2)"]
 
 - id: telling-patient-about-abuse-report
@@ -145,6 +182,12 @@
     - Will I be told if my doctor reports that I am being mistreated?
     - How soon must the individual be informed of a neglect report?
     - When can we keep an elder abuse report quiet?
+  askedInSpanish:
+    - ¿Tenemos que decirle al paciente adulto que reportamos el abuso?
+    - ¿Se puede denunciar el maltrato de un anciano sin que él lo sepa?
+    - Avisarle de la denuncia la pondría en peligro, ¿qué hacemos?
+  followUps:
+    - Do we have to tell her we reported it?
   keywords: [inform the victim, notice of report, risk of serious harm, suspected abuser, promptly inform, secret report]
   answer: >-
     When you report abuse, neglect or domestic violence involving an adult, you must promptly tell
@@ -159,7 +202,7 @@
 - id: fda-adverse-events-and-recalls
   question: May we report side effects or device problems to a manufacturer or the FDA?
   alsoAsked:
-    - Do adverse event reports need patient authorization?
+    - Can we report an adverse event without patient authorization?
     - Can we file a MedWatch or VAERS report with patient details?
     - An implant maker wants names of patients affected by a recall.
     - May we send device tracking information to the company?
@@ -167,10 +210,14 @@
     - Can PHI be disclosed for post-marketing surveillance?
     - How did the manufacturer know I have their pacemaker?
     - Can we report a defective product that injured a patient?
+  askedInSpanish:
+    - ¿Podemos reportar efectos secundarios a la FDA o al fabricante?
+    - El fabricante de un implante pide los nombres de los pacientes por un retiro del mercado.
+    - ¿Se puede notificar una reacción adversa sin permiso del paciente?
   keywords: [FDA, adverse event, recall, MedWatch, side effect, device tracking, manufacturer, post-marketing surveillance, VAERS]
   answer: >-
-    You may share patient information without an authorization with the company responsible for an
-    FDA-regulated product, when the purpose concerns that product's quality, safety or
+    Yes, you may share patient information without an authorization with the company responsible for
+    an FDA-regulated product, when the purpose concerns that product's quality, safety or
     effectiveness. This covers reporting adverse events and defects, tracking products, carrying out
     recalls, repairs or replacements, finding people who received a product, and safety monitoring
     after it reaches the market. You may also report directly to the FDA or a federal vaccine safety
@@ -190,10 +237,17 @@
     - May we tell paramedics that the person they transported has meningitis?
     - When may PHI be disclosed to a person at risk of contracting a disease?
     - Is partner notification permitted?
+  askedInSpanish:
+    - ¿Podemos avisarle a la pareja de un paciente que tiene VIH?
+    - ¿Se les puede advertir a otros que estuvieron expuestos al sarampión en la sala de espera?
+    - ¿La clínica le va a decir a mi esposa que tengo una enfermedad venérea?
+  followUps:
+    - What if it's contagious?
+    - Can we warn his partner?
   keywords: [exposure notification, partner notification, contact tracing, needlestick, contagious, source patient, at-risk person]
   answer: >-
     You may warn someone of a possible exposure to a contagious disease, or of a risk of catching or
-    spreading one, if a law authorizes you to do so as part of a public health intervention or
+    spreading one, only if a law authorizes you to do so as part of a public health intervention or
     investigation. That authority usually comes from state law, which often has specific rules for
     HIV, sexual partners, needlesticks and first responders. Without it, report to the health
     department and let it make contact. A separate permission covers serious and imminent threats.
@@ -205,24 +259,31 @@
   question: May we give records to a licensing board, auditor or government inspector?
   alsoAsked:
     - The state dental board wants a chart for a complaint investigation.
-    - Do Medicare or Medicaid auditors need patient authorization?
+    - Can Medicare or Medicaid auditors have charts without patient authorization?
     - What are health oversight activities?
     - Can the Office of Inspector General review our files?
     - A DEA or state inspector asked to see patient records during an inspection.
     - Can the medical board see my records without my consent?
     - May we include the chart in our response to a board complaint?
     - Who qualifies as a health oversight agency?
+  askedInSpanish:
+    - La junta dental pide un expediente por una queja, ¿se lo damos?
+    - ¿Los auditores de Medicare pueden ver récords sin permiso del paciente?
+    - ¿Podemos enseñarle historias clínicas a un inspector del estado?
+  followUps:
+    - What if it's the licensing board?
+    - And a Medicaid auditor?
   keywords: [health oversight, licensing board, medical board, dental board, Medicare audit, Medicaid audit, inspector general, inspection, surveyor]
   answer: >-
-    You may give patient information to a health oversight agency for oversight work the law
-    authorizes, without patient authorization. That includes audits, inspections, investigations,
-    and licensing or disciplinary actions by bodies such as state professional boards, Medicare and
-    Medicaid agencies, inspectors general and their contractors. It also covers civil rights
-    enforcement where health information is needed. Verify the requester's identity and authority,
-    and provide what is required or the minimum necessary, relying on the official's statement where
-    reasonable. Log the disclosure. Private accreditors are not oversight agencies and generally
-    work as business associates. If you are the subject of the inquiry, call your lawyer or
-    malpractice carrier.
+    Yes, you may give records to a licensing board, government auditor or other health oversight
+    agency for oversight work the law authorizes, without patient authorization. That includes
+    audits, inspections, investigations, and licensing or disciplinary actions by bodies such as
+    state professional boards, Medicare and Medicaid agencies, inspectors general and their
+    contractors. It also covers civil rights enforcement where health information is needed. Verify
+    the requester's identity and authority, and provide what is required or the minimum necessary,
+    relying on the official's statement where reasonable. Log the disclosure. Private accreditors
+    are not oversight agencies and generally work as business associates. If you are the subject of
+    the inquiry, call your lawyer or malpractice carrier.
   citations: ["164.512(d)(1)", "164.501", "164.514(d)(3)(iii)(A)"]
 
 - id: oversight-when-patient-is-the-target
@@ -236,6 +297,12 @@
     - What about a joint investigation of Medicaid and food assistance fraud?
     - Can a benefits investigator read my medical records?
     - Does an inquiry unrelated to health care count as oversight?
+  askedInSpanish:
+    - Una agencia investiga al paciente y no a nosotros, ¿entregamos el expediente?
+    - El estado sospecha que un paciente cometió fraude al Medicaid y pide su récord.
+    - ¿La oficina de impuestos puede pedir historias clínicas como auditoría?
+  followUps:
+    - What if the agency is investigating the patient?
   keywords: [patient under investigation, benefits fraud, oversight exception, joint investigation, subject of investigation, eligibility fraud]
   answer: >-
     When the patient is the one being investigated, the health oversight permission applies only if
@@ -259,16 +326,23 @@
     - A patient threatened to shoot up a school.
     - Can we request a welfare check without consent?
     - Are we protected if the danger turns out not to be real?
+  askedInSpanish:
+    - Un paciente amenazó con matar a alguien, ¿podemos avisar?
+    - ¿Podemos llamar a la familia o a la policía si un paciente se quiere suicidar?
+    - ¿Se puede romper la confidencialidad si hay un peligro grave e inminente?
+  followUps:
+    - What if he is suicidal?
+    - What if someone is in danger?
+    - What if he threatened to hurt somebody?
   keywords: [duty to warn, serious and imminent threat, suicidal, homicidal, danger to others, Tarasoff, welfare check, self-harm]
   answer: >-
-    You may disclose patient information when you believe in good faith that doing so is necessary
-    to head off or reduce a serious and imminent threat. The danger may be to the public or to any
-    person's health or safety, including the patient's. Tell people reasonably able to reduce the
-    danger, such as the police, family, a crisis team or the person threatened. You may do so over
-    the patient's objection, consistent with other law and your professional ethics. Good faith is
-    presumed when you act on what you actually know or on a credible report from someone with
-    apparent knowledge or authority. State law decides whether you must warn. In an emergency call
-    911 first, then document your reasons.
+    Yes, you may warn others when you believe in good faith that it is necessary to head off or
+    reduce a serious and imminent threat to the public or to anyone's health or safety, including
+    the patient's. Tell people reasonably able to reduce the danger, such as the police, family, a
+    crisis team or the person threatened. You may do so over the patient's objection, consistent
+    with other law and your professional ethics. Good faith is presumed when you act on what you
+    actually know or on a credible report from someone with apparent knowledge or authority. State
+    law decides whether you must warn. In an emergency call 911 first, then document your reasons.
   citations: ["164.512(j)(1)(i)", "164.512(j)(4)"]
 
 - id: reporting-unsafe-drivers
@@ -282,6 +356,12 @@
     - Do we need a release to complete a motor vehicle medical form?
     - State law allows but does not require reporting impaired drivers. What then?
     - Can we alert anyone about an elderly patient who should not be behind the wheel?
+  askedInSpanish:
+    - ¿Podemos reportar a un paciente que no debería manejar?
+    - Un paciente sedado insiste en irse conduciendo, ¿llamamos a la policía?
+    - ¿El médico puede avisar al DMV de mis convulsiones?
+  followUps:
+    - What if he isn't safe to drive?
   keywords: [unsafe driver, DMV, driver's license, seizures, impaired driving, fitness to drive, motor vehicle agency]
   answer: >-
     You may report a patient to the motor vehicle agency when state law requires it, limited to what
@@ -303,6 +383,12 @@
     - Can my information go to officials behind my back?
     - Is advance notice required for 164.512 disclosures?
     - An agent asked us not to tell the patient about the request.
+  askedInSpanish:
+    - ¿Hay que avisarle al paciente cuando damos información al gobierno?
+    - ¿Me van a decir si la policía obtuvo mi expediente?
+    - ¿Qué anotamos después de entregar récords a una agencia o a la corte?
+  followUps:
+    - Do we have to tell the patient we gave it to them?
   keywords: [notify patient, advance notice, without my knowledge, public-interest disclosure, disclosure log, government request]
   answer: >-
     HIPAA usually does not require you to tell a patient about a permitted disclosure to public

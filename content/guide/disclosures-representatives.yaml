@@ -9,6 +9,14 @@
     - Who can sign HIPAA forms for a patient who is unable to?
     - Is a caregiver the same as a legal representative?
     - Can a surrogate decision maker access everything?
+    - Who gets to act for a patient who can't make decisions?
+  askedInSpanish:
+    - ¿Quién es el representante personal de un paciente?
+    - ¿El tutor legal puede ver el expediente médico?
+    - ¿Quién firma los papeles de HIPAA si el paciente no puede?
+  followUps:
+    - What about a legal guardian?
+    - What proof do we ask for?
   keywords: [personal representative, legal guardian, conservator, surrogate, legal authority, act on behalf, guardianship papers]
   answer: >-
     A personal representative is someone with legal authority to make health care decisions for the
@@ -24,23 +32,54 @@
   question: Does a power of attorney give someone access to medical records?
   alsoAsked:
     - I have POA for my mother. Can I get her chart?
-    - Is a financial power of attorney enough for HIPAA?
     - Can a health care proxy see records while the patient is still competent?
     - Does HIPAA change how medical powers of attorney work?
     - A son brought in a durable POA. What should we look for?
     - Must the document mention HIPAA to be honored?
     - When does a springing power of attorney take effect for records?
     - Does my agent's authority continue after I die?
+  askedInSpanish:
+    - ¿Un poder notarial da acceso al expediente médico?
+    - Tengo el poder de mi mamá, ¿puedo pedir su récord?
+    - El hijo trajo un power of attorney, ¿qué debemos revisar?
+  followUps:
+    - What if she has power of attorney?
+    - And if he is the health care surrogate?
   keywords: [power of attorney, POA, health care proxy, health care agent, durable, springing, financial POA, advance directive]
   answer: >-
-    A power of attorney makes someone a personal representative if it gives them authority over
-    health care decisions and is currently in effect. It does not have to mention HIPAA. Read the
-    document, because some take effect immediately and others only when the patient loses capacity.
-    The agent may then get the information relevant to that role. A purely financial power of
-    attorney generally does not open the chart, although you may discuss bills with someone involved
-    in paying them. A patient who has capacity keeps their own rights. A power of attorney
-    ordinarily ends at death, when authority passes to whoever acts for the estate.
+    A power of attorney gives access to medical records only if it covers health care decisions and
+    is currently in effect, which makes the agent the patient's personal representative. It does not
+    have to mention HIPAA. Read the document, because some take effect immediately and others only
+    when the patient loses capacity. The agent may then get the information relevant to that role. A
+    purely financial power of attorney generally does not open the chart, although you may discuss
+    bills with someone involved in paying them. A patient who has capacity keeps their own rights. A
+    power of attorney ordinarily ends at death, when authority passes to whoever acts for the
+    estate.
   citations: ["164.502(g)(2)", "164.514(h)(1)", "164.510(b)(1)(i)"]
+
+- id: financial-power-of-attorney
+  question: Is a financial power of attorney enough to get a patient's chart?
+  alsoAsked:
+    - The POA only covers money and property. Can he have the medical records?
+    - Does a banking power of attorney make someone a personal representative?
+    - I manage my aunt's finances. Does that entitle me to her medical file?
+    - Can we release records on a POA that says nothing about health care?
+  askedInSpanish:
+    - ¿Un poder solo para asuntos financieros sirve para pedir el expediente?
+    - El poder es para el banco y las propiedades, ¿le damos el récord médico?
+    - Manejo el dinero de mi tía, ¿tengo derecho a su historia clínica?
+  followUps:
+    - What if it only covers finances?
+  keywords: [financial power of attorney, financial POA, property, money, banking]
+  answer: >-
+    No, a power of attorney that covers only money or property generally does not open the patient's
+    chart. A personal representative must have legal authority to make decisions related to health
+    care, and has access only to what is relevant to that authority. Read the document, because some
+    general powers of attorney include health care or access to health information. You may still
+    discuss charges and balances with the person who pays the patient's bills, limited to what that
+    role needs, if the patient does not object. For clinical records, get the patient's signed
+    authorization, or proof that the person is a health care agent, surrogate or guardian.
+  citations: ["164.502(g)(2)", "164.510(b)(1)(i)", "164.514(h)(1)"]
 
 - id: parents-access-to-childs-records
   question: Do parents have the right to see their minor child's records?
@@ -48,22 +87,56 @@
     - Does the Privacy Rule let a mother or father access a child's medical information?
     - Can I get a copy of my 10-year-old's dental chart?
     - Is a parent the personal representative of a minor?
-    - Does a 15-year-old have to sign before we talk to her parents?
-    - At what age do parents lose access under HIPAA?
+    - Can a mom have her first grader's chart?
     - The pediatrician won't show me my son's file.
     - Who signs a release for a child?
     - My child got emergency care without my consent. Can I still see the records?
+  askedInSpanish:
+    - ¿Los padres tienen derecho a ver el expediente de su hijo menor?
+    - ¿Le podemos dar a la mamá el récord del niño de 6 años?
+    - ¿Puedo pedir copia de la historia clínica de mi hija pequeña?
+  followUps:
+    - What if the patient is a child?
+    - Can the parents see it?
   keywords: [parent access, minor child, child's records, mother, father, pediatric, under 18, unemancipated minor]
   answer: >-
-    A parent or guardian who can make health care decisions for a minor is normally the child's
-    personal representative, with the right to see records and sign authorizations. HIPAA sets no
-    teenage cutoff. There are three exceptions, each limited to the particular service: the minor
-    consented, no other consent was legally required and the minor has not asked that the parent
-    represent them; the minor may lawfully get the care without a parent, and the minor, a court or
-    another authorized person consented; or the parent agreed to confidentiality. State law that
-    requires, allows or forbids parental access controls even then. You may also refuse a parent in
-    certain abuse or endangerment situations. Otherwise, give the parent access.
+    Yes, a parent or guardian is normally a minor child's personal representative, with the right to
+    see and get copies of the records and to sign authorizations. HIPAA sets no teenage cutoff.
+    There are three exceptions, each limited to the particular service: the minor consented, no
+    other consent was legally required and the minor has not asked that the parent represent them;
+    the minor may lawfully get the care without a parent, and the minor, a court or another
+    authorized person consented; or the parent agreed to confidentiality. State law that requires,
+    allows or forbids parental access controls even then. You may also refuse a parent in certain
+    abuse or endangerment situations. Otherwise, you must give the parent access.
   citations: ["164.502(g)(3)(i)", "164.502(g)(3)(ii)"]
+
+- id: parents-of-a-teenager
+  question: Can parents see the records of a 16- or 17-year-old?
+  alsoAsked:
+    - Does a 15-year-old have to sign before we talk to her parents?
+    - Our patient is 17 and his mother wants his chart.
+    - Do teenagers get privacy from their parents under HIPAA?
+    - Can a 14-year-old keep Dad from seeing her dental records?
+    - She is almost 18. Can we still tell her mom?
+  askedInSpanish:
+    - ¿Los padres pueden ver el récord de un hijo de 17 años?
+    - La paciente tiene 16 y la mamá pide su expediente, ¿se lo damos?
+    - ¿Un adolescente tiene que firmar para que hablemos con sus papás?
+  followUps:
+    - And if she is 17?
+    - What if he is 16?
+    - Does that change for a teenager?
+  keywords: [teenager, "17-year-old", "16-year-old", "15-year-old", adolescent, under 18]
+  answer: >-
+    Parents can generally see a teenager's records until adulthood, which is 18 in most states,
+    because a parent remains the minor's personal representative. The teen does not have to sign.
+    The main exception is care that the teen lawfully consented to alone, often sexual health,
+    mental health or substance use care, or that the parent agreed would be confidential. For that
+    part of the chart, state law decides whether a parent may see it, and a licensed health care
+    professional decides if the law is silent. Check for such care before releasing. An emancipated
+    minor controls the whole record, and you may refuse a parent in certain abuse or endangerment
+    situations.
+  citations: ["164.502(g)(3)(i)", "164.502(g)(3)(ii)", "164.502(g)(5)"]
 
 - id: minor-consented-care
   question: Can a teenager keep care they consented to private from their parents?
@@ -76,15 +149,23 @@
     - What if state law is silent on parental access to minor-consent services?
     - Should parents see sensitive adolescent visits through the portal?
     - Can a teen sign her own release for drug treatment records?
+  askedInSpanish:
+    - ¿Mis padres se van a enterar si pido anticonceptivos a los 16?
+    - La mamá quiere el resultado de la prueba de embarazo de su hija menor.
+    - ¿Podemos decirle al papá que su hijo adolescente se trató una enfermedad de transmisión sexual?
+  followUps:
+    - What if it's about birth control?
+    - What if the teen consented to the care herself?
+    - Even a pregnancy test?
   keywords: [minor consent, teen confidentiality, adolescent, birth control, STI testing, pregnancy test, parental notification, proxy portal]
   answer: >-
-    When the law lets a minor consent to a service alone and the minor does so, the minor generally
-    controls that information, unless they ask that a parent act as their representative. State law
-    decides which services and ages qualify, often for sexual health, mental health or substance use
-    care. It also has the last word on parents: you may tell them where it permits or requires that,
-    and may not where it forbids it. If it is silent, a licensed health care professional decides
-    whether to grant a parent access. The rest of the chart stays open to the parent. Warn teens
-    that bills, insurance statements and portals can reveal visits.
+    A teenager who lawfully consents to a service alone generally controls that information, and a
+    parent has no automatic right to see it, unless the teen asks that the parent act as their
+    representative. State law decides which services and ages qualify, often for sexual health,
+    mental health or substance use care. It also has the last word on parents: you may tell them
+    where it permits or requires that, and may not where it forbids it. If it is silent, a licensed
+    health care professional decides whether to grant a parent access. The rest of the chart stays
+    open to the parent. Warn teens that bills, insurance statements and portals can reveal visits.
   citations: ["164.502(g)(3)(i)(A)", "164.502(g)(3)(i)(B)", "164.502(g)(3)(ii)"]
 
 - id: parent-agrees-to-confidential-visit
@@ -98,6 +179,12 @@
     - Does agreeing to confidentiality give up access to the whole chart?
     - Can the doctor break a promise of secrecy to my teen if she is in danger?
     - How should we document a private adolescent interview?
+  askedInSpanish:
+    - La mamá aceptó que la consulta fuera confidencial y ahora quiere saber qué se habló.
+    - ¿Qué pasa si el padre acepta que su hijo adolescente hable a solas con el médico?
+    - Dejé que mi hija hablara en privado con la terapeuta, ¿puedo ver las notas?
+  followUps:
+    - What if the mother agreed to keep it confidential?
   keywords: [confidentiality agreement, parent assents, time alone, private teen visit, step out of the room, adolescent interview]
   answer: >-
     If a parent agrees to a confidential relationship between you and their minor child, the parent
@@ -120,15 +207,23 @@
     - Can a father who does not carry the insurance see the chart?
     - What if one parent's rights were terminated?
     - With joint custody, who is the personal representative?
+  askedInSpanish:
+    - ¿Cuál de los padres divorciados puede pedir el expediente del niño?
+    - La mamá dice que no le demos información al papá, ¿tenemos que hacerle caso?
+    - ¿El padre sin custodia tiene derecho al récord de su hija?
+  followUps:
+    - What if the parents are divorced?
+    - What if he doesn't have custody?
+    - What if there is a custody order?
   keywords: [divorce, custody order, noncustodial parent, joint custody, separated parents, ex-spouse, parental rights, legal custody]
   answer: >-
-    Each parent who has legal authority to make the child's health care decisions is a personal
-    representative and may get the records. Divorce alone does not end that authority, and it does
-    not depend on who has the child most nights or pays the bill. One parent cannot cut off the
-    other just by asking. Many states also give a noncustodial parent access unless a court orders
-    otherwise. If there is a dispute, ask for the current custody order and follow it. The usual
-    exceptions for care a minor consented to and for abuse or endangerment apply. Get advice before
-    releasing anything that reveals a protected address.
+    After a divorce, both parents may usually get the child's records, because each parent with
+    legal authority over the child's health care is a personal representative. Divorce alone does
+    not end that authority, and it does not depend on who has the child most nights or pays the
+    bill. One parent cannot cut off the other just by asking. Many states also give a noncustodial
+    parent access unless a court orders otherwise. If there is a dispute, ask for the current
+    custody order and follow it. The usual exceptions for care a minor consented to and for abuse or
+    endangerment apply. Get advice before releasing anything that reveals a protected address.
   citations: ["164.502(g)(3)(i)", "164.502(g)(5)", "164.514(h)(1)"]
 
 - id: stepparents-grandparents-foster-parents
@@ -142,33 +237,50 @@
     - I am raising my nephew. Can I see his file?
     - Who is the representative for a child in state custody?
     - Can Mom's boyfriend ask about the child's treatment?
+  askedInSpanish:
+    - La abuela trajo al niño a la cita, ¿qué le podemos decir?
+    - ¿El padrastro tiene derecho al expediente del menor?
+    - ¿Los padres de crianza pueden pedir el récord médico?
+  followUps:
+    - What about a stepmother?
+    - And the grandparents?
+    - What if it's a foster child?
   keywords: [stepparent, grandparent, foster parent, in loco parentis, babysitter, nanny, kinship caregiver, state custody]
   answer: >-
-    An adult other than a parent is a child's personal representative only if the law gives them
-    authority over the child's health care, as a guardian or someone legally standing in a parent's
-    place. Being a stepparent or grandparent does not do that by itself. For a foster child, state
-    law and the placement papers show whether the agency, the foster parent or a birth parent holds
-    the authority. You may still give the adult who brings or cares for a child the information
-    directly relevant to that role, such as aftercare instructions, if the parent has not objected.
-    For copies of records, get proof of authority or the parent's authorization.
+    You may tell a stepparent, grandparent or foster parent what they need to care for the child,
+    such as aftercare instructions, if the parent has not objected, but they have no automatic right
+    to the records. An adult other than a parent is a child's personal representative only if the
+    law gives them authority over the child's health care, as a guardian or someone legally standing
+    in a parent's place. For a foster child, state law and the placement papers show whether the
+    agency, the foster parent or a birth parent holds the authority. The same limited sharing is
+    allowed with a babysitter or other adult who brings the child. For copies of records, get proof
+    of authority or the parent's authorization.
   citations: ["164.502(g)(3)(i)", "164.510(b)(1)(i)", "164.510(b)(3)"]
 
 - id: child-turns-eighteen
   question: Can parents still get information once a child turns 18 or is emancipated?
   alsoAsked:
-    - My son is in college and on my insurance. Why can't I see his records?
+    - My son is in college and on my insurance. Can I see his records?
     - Does a parent remain the personal representative after the age of majority?
     - A mother keeps calling about her 19-year-old.
-    - Who controls childhood records after the patient becomes an adult?
-    - Do we shut off parental portal access on the eighteenth birthday?
-    - Does an emancipated minor sign her own forms?
-    - What should my daughter sign so I can talk to her doctor?
+    - Can parents still get the childhood records after the patient becomes an adult?
+    - Can parents keep their portal access after the eighteenth birthday?
+    - Do the parents of an emancipated minor still sign her forms?
+    - Can I get my adult daughter's chart without her signature?
     - I am 20. Can my parents see my chart because they pay?
+  askedInSpanish:
+    - ¿Los padres pueden seguir viendo el expediente cuando el hijo cumple 18?
+    - Mi hija tiene 20 años y está en mi seguro, ¿puedo ver su récord?
+    - La mamá de un paciente mayor de edad pide sus resultados, ¿se los damos?
+  followUps:
+    - And after her 18th birthday?
+    - What if he is 19 and still on their insurance?
+    - What if the child is an adult now?
   keywords: [turns 18, adult child, age of majority, college student, emancipated minor, on parents' insurance, young adult]
   answer: >-
-    Once a patient reaches adulthood, which is 18 in most states, or is legally emancipated, the
-    patient controls the record, including the part created in childhood. Parents no longer have
-    automatic access, even if they provide the insurance or pay the bills. You may still discuss
+    No, parents have no automatic right to information once a child is an adult, which is 18 in most
+    states, or is legally emancipated, even if they provide the insurance or pay the bills. The
+    patient then controls the record, including the part created in childhood. You may still discuss
     relevant information with a parent involved in care or payment when the patient does not object,
     or in the patient's best interests during incapacity or an emergency. Fuller access takes the
     patient's authorization, a health care power of attorney in effect, or a guardianship. Review
@@ -178,23 +290,30 @@
 - id: refusing-an-abusive-representative
   question: May we refuse a parent or guardian who may be harming the patient?
   alsoAsked:
-    - Must we give records to a personal representative we suspect of abuse?
+    - May we keep records from a personal representative we suspect of abuse?
     - The man holding power of attorney seems to be neglecting our patient.
     - Can we withhold a child's chart from a violent father?
     - What is the endangerment exception for representatives?
     - Releasing this to the guardian could put the patient at risk. What can we do?
     - My abuser is my health care agent. Can the clinic keep him out?
-    - Do we need proof before denying a dangerous parent?
+    - Can we deny a dangerous parent without proof?
     - When may a covered entity elect not to recognize a representative?
+  askedInSpanish:
+    - ¿Podemos negarle el expediente a un padre que creemos que maltrata al niño?
+    - Sospechamos que el tutor abusa de la paciente, ¿podemos no darle información?
+    - ¿Se le puede negar el récord a un apoderado peligroso?
+  followUps:
+    - What if we suspect the parent of abuse?
   keywords: [abusive parent, endangerment, unsafe guardian, decline representative, neglect, withhold from parent, best interest]
   answer: >-
-    You may decline to treat someone as a patient's personal representative when two conditions are
-    met. First, you reasonably believe that the person has subjected or may subject the patient to
-    domestic violence, abuse or neglect, or that recognizing them could endanger the patient.
-    Second, you decide in your professional judgment that recognizing them is not in the patient's
-    best interest. This applies to children and adults, even where state law would otherwise give
-    the person authority. You need a reasonable belief, not proof. Record the facts and who decided,
-    block any portal access, and consider whether you must report the suspected abuse.
+    Yes, you may refuse to treat a parent, guardian or agent who may be harming the patient as their
+    personal representative, when two conditions are met. First, you reasonably believe that the
+    person has subjected or may subject the patient to domestic violence, abuse or neglect, or that
+    recognizing them could endanger the patient. Second, you decide in your professional judgment
+    that recognizing them is not in the patient's best interest. This applies to children and
+    adults, even where state law would otherwise give the person authority. You need a reasonable
+    belief, not proof. Record the facts and who decided, block any portal access, and consider
+    whether you must report the suspected abuse.
   citations: ["164.502(g)(5)", "164.524(a)(3)(iii)"]
 
 - id: deceased-patients-fifty-years
@@ -208,6 +327,12 @@
     - The death was in the newspaper. Can we talk about the patient now?
     - Are my late grandmother's records from the 1950s still confidential?
     - Can we post a tribute to a patient who passed away?
+  askedInSpanish:
+    - ¿HIPAA protege la información de un paciente fallecido?
+    - ¿Por cuántos años es confidencial el expediente después de la muerte?
+    - ¿Se acaba la privacidad cuando la persona muere?
+  followUps:
+    - Does that still apply after they die?
   keywords: [deceased patient, "50 years", after death, decedent, genealogy, historical records, passed away]
   answer: >-
     HIPAA protects a patient's information for 50 years after death. During that time the usual
@@ -230,16 +355,23 @@
     - Is a death certificate enough to release a file?
     - The life insurer needs records for a death claim. Who authorizes that?
     - I had power of attorney before Mom died. Can I still request her chart?
+  askedInSpanish:
+    - ¿Quién puede pedir el expediente de un paciente que falleció?
+    - La viuda quiere el récord de su esposo, ¿qué papeles necesita?
+    - ¿Cómo consigo la historia clínica de mi difunto padre?
+  followUps:
+    - What if the patient has died?
+    - Who can get them after she passes away?
   keywords: [executor, administrator, estate, letters testamentary, late parent's records, widow, probate, death certificate]
   answer: >-
-    The executor, administrator or other person with legal authority to act for the deceased patient
-    or the estate is the personal representative. That person may get the records relevant to their
-    role and sign authorizations, for example for a life insurance claim. Verify identity and
-    authority, usually through court papers. Where there is no probate, some states give next of kin
-    this authority, so check yours. A death certificate alone does not show authority, and a power
-    of attorney ordinarily ends at death. Relatives without authority may still be told information
-    relevant to their earlier involvement in care or payment, unless you know the patient did not
-    want that.
+    A deceased patient's records go to the executor, administrator or other person with legal
+    authority to act for the patient or the estate, who is the personal representative. That person
+    may get the records relevant to their role and sign authorizations, for example for a life
+    insurance claim. Verify identity and authority, usually through court papers. Where there is no
+    probate, some states give next of kin this authority, so check yours. A death certificate alone
+    does not show authority, and a power of attorney ordinarily ends at death. Relatives without
+    authority may still be told information relevant to their earlier involvement in care or
+    payment, unless you know the patient did not want that.
   citations: ["164.502(g)(4)", "164.514(h)(1)", "164.508(c)(1)(vi)"]
 
 - id: talking-to-family-after-a-death
@@ -248,40 +380,52 @@
     - Can the doctor explain to me how my sister died?
     - May a covered entity disclose a decedent's PHI to relatives who are not the executor?
     - A son is settling his late mother's bill and has questions.
-    - The patient asked us never to tell her brother. Does that hold after death?
+    - The patient has died and never objected. Can we talk to her brother?
     - Can we discuss the final illness with a longtime partner?
-    - Can I learn whether my dead father had a hereditary disease?
+    - Can my late father's information go to my own doctor for my care?
     - What may we say to grieving relatives?
-    - Do survivors need court papers just to ask questions?
+    - Can survivors ask questions without court papers?
+  askedInSpanish:
+    - ¿Podemos hablar con la familia de un paciente que murió?
+    - ¿El doctor me puede explicar de qué falleció mi hermana?
+    - El hijo pregunta por la cuenta de su mamá fallecida, ¿le podemos contestar?
+  followUps:
+    - Can we still talk to the family after he dies?
   keywords: [bereaved family, surviving relatives, cause of death, final illness, prior expressed preference, final bill, grieving]
   answer: >-
-    You may talk with relatives, close friends and others who were involved in the patient's care or
-    payment before the death, even if they do not represent the estate. Share only what is relevant
-    to their involvement. You might explain the final illness to a daughter who helped with care, or
-    the balance to a son who handled bills. Do not share if it conflicts with a preference you know
-    the patient expressed. This permission is optional and does not open the whole chart. HHS
-    guidance also says you may send a deceased patient's information to a surviving relative's own
-    provider for that relative's treatment.
+    Yes, you may talk with relatives, close friends and others who were involved in the patient's
+    care or payment before the death, even if they do not represent the estate. Share only what is
+    relevant to their involvement. You might explain the final illness to a daughter who helped with
+    care, or the balance to a son who handled bills. Do not share if it conflicts with a preference
+    you know the patient expressed. This permission is optional and does not open the whole chart.
+    HHS guidance also says you may send a deceased patient's information to a surviving relative's
+    own provider for that relative's treatment.
   citations: ["164.510(b)(5)", "164.510(b)(1)(ii)", "164.506(c)(2)"]
 
 - id: coroners-and-medical-examiners
   question: May we release records to a coroner or medical examiner?
   alsoAsked:
     - The medical examiner wants dental X-rays to identify a body.
-    - Does a coroner need a subpoena or the family's consent?
+    - Can a coroner have records without a subpoena or the family's consent?
     - Can PHI be disclosed to determine a cause of death?
     - A death investigator asked for our patient's medication history.
     - May psychotherapy notes go to the coroner?
     - Why did the doctor send my husband's chart for the autopsy without asking me?
     - Can we provide charts to help identify human remains?
     - What do we send the ME's office?
+  askedInSpanish:
+    - ¿Podemos entregar el expediente al médico forense?
+    - El forense pide las radiografías dentales para identificar un cuerpo.
+    - ¿Se le puede mandar el récord al medical examiner sin permiso de la familia?
+  followUps:
+    - What about the medical examiner?
   keywords: [coroner, medical examiner, autopsy, cause of death, identify remains, dental identification, death investigator]
   answer: >-
-    You may give a coroner or medical examiner patient information to identify a deceased person,
-    determine the cause of death or carry out other duties the law assigns them. HIPAA requires no
-    subpoena and no permission from the family. Dental charts and X-rays may be released for
-    identification, and even psychotherapy notes may be disclosed for these purposes. Verify that
-    the request comes from that office, and send what it needs. You may reasonably rely on the
+    Yes, you may give a coroner or medical examiner patient information to identify a deceased
+    person, determine the cause of death or carry out other duties the law assigns them. HIPAA
+    requires no subpoena and no permission from the family. Dental charts and X-rays may be released
+    for identification, and even psychotherapy notes may be disclosed for these purposes. Verify
+    that the request comes from that office, and send what it needs. You may reasonably rely on the
     official's statement that the request is the minimum necessary. State law may make cooperation
     mandatory. Record the release for the accounting of disclosures.
   citations: ["164.512(g)(1)", "164.514(h)(1)", "164.508(a)(2)(ii)"]
@@ -297,6 +441,12 @@
     - Does the family need to sign before we speak to the undertaker?
     - Can a mortician get the whole chart?
     - What information goes with the body?
+  askedInSpanish:
+    - ¿Qué le podemos decir a la funeraria?
+    - La funeraria pide datos para el certificado de defunción.
+    - ¿Se le puede avisar al crematorio que el difunto tenía marcapasos?
+  followUps:
+    - And the funeral home?
   keywords: [funeral director, funeral home, mortuary, cremation, embalmer, death certificate, undertaker]
   answer: >-
     You may give a funeral director the information needed to carry out their duties for the person
@@ -319,6 +469,10 @@
     - Do we need a business associate agreement with an OPO?
     - Does the donation exception cover living kidney donors?
     - Can we answer donor screening questions?
+  askedInSpanish:
+    - ¿Podemos dar información a una organización de donación de órganos?
+    - El banco de ojos llamó por un paciente que acaba de morir.
+    - ¿El banco de tejidos necesita autorización para ver el historial del donante?
   keywords: [organ donation, organ procurement organization, OPO, tissue bank, eye bank, transplant, donor screening]
   answer: >-
     You may share patient information, without an authorization, with organ procurement

@@ -9,16 +9,22 @@
     - Is research part of health care operations?
     - May we contribute records to a research database?
     - Does the Privacy Rule replace the Common Rule?
+  askedInSpanish:
+    - ¿Cuándo se puede usar información de pacientes para una investigación científica?
+    - Una universidad quiere datos de nuestros expedientes para un estudio.
+    - ¿Pueden usar mi récord en un estudio sin mi consentimiento?
+  followUps:
+    - What if it's for research?
   keywords: [research, study, chart review, researcher, clinical research, Common Rule, research database]
   answer: >-
-    Research is not treatment or operations, so it needs its own basis, even when a clinician
-    studies their own patients. You may use or disclose information with the patient's
-    authorization, or with a documented waiver from an institutional review board or privacy board.
-    Narrower permissions cover reviews to prepare a study and research solely on people who have
-    died. You may also share a limited data set under a data use agreement, or fully de-identified
-    data. These rules apply whoever funds the work, and federal human-subject and FDA rules apply
-    separately. Get the paperwork before granting access, and log disclosures made under a waiver or
-    the two narrower permissions.
+    Patient information may be used for research with the patient's authorization, or with a
+    documented waiver from an institutional review board or privacy board. Research is not treatment
+    or operations, even when a clinician studies their own patients. Narrower permissions cover
+    reviews to prepare a study and research solely on people who have died. You may also share a
+    limited data set under a data use agreement, or fully de-identified data. These rules apply
+    whoever funds the work, and federal human-subject and FDA rules apply separately. Get the
+    paperwork before granting access, and log disclosures made under a waiver or the two narrower
+    permissions.
   citations: ["164.512(i)(1)", "164.508(a)(1)", "164.514(e)(1)", "164.502(d)(2)"]
 
 - id: research-waiver-of-authorization
@@ -32,6 +38,12 @@
     - Who must sign a HIPAA waiver for a study?
     - What does minimal risk to privacy mean?
     - Is a partial waiver acceptable?
+  askedInSpanish:
+    - ¿Qué debe decir la exención del IRB para entregar récords a un estudio?
+    - El investigador trajo una carta de aprobación del comité de ética, ¿es suficiente?
+    - ¿Cómo puede un estudio usar expedientes sin la firma de los pacientes?
+  followUps:
+    - What if they have IRB approval?
   keywords: [IRB waiver, waiver of authorization, institutional review board, minimal risk, alteration, waiver criteria, approval letter]
   answer: >-
     You need documentation that an institutional review board or privacy board waived or altered the
@@ -55,6 +67,10 @@
     - Is an unaffiliated member required?
     - What quorum and vote does a privacy board need?
     - Can the study's investigator vote on the waiver?
+  askedInSpanish:
+    - ¿Qué es una junta de privacidad para investigaciones?
+    - ¿Un consultorio pequeño necesita su propio comité para aprobar estudios?
+    - ¿En qué se diferencia un privacy board de un IRB?
   keywords: [privacy board, board membership, unaffiliated member, expedited review, conflict of interest, quorum]
   answer: >-
     A privacy board is an alternative to an institutional review board for approving waivers of
@@ -78,6 +94,10 @@
     - Is an IRB waiver needed just to count eligible cases?
     - Can charts be browsed to develop a research question?
     - Can study planning be done by remote access?
+  askedInSpanish:
+    - ¿Un investigador puede revisar expedientes para planear un estudio?
+    - El patrocinador quiere saber cuántos pacientes calificarían para un ensayo.
+    - ¿Qué es una revisión preparatoria para investigación?
   keywords: [preparatory to research, feasibility, protocol design, pre-screening, no removal, researcher representations]
   answer: >-
     You may let a researcher review records to prepare a study without an authorization or a board
@@ -100,15 +120,18 @@
     - What is a partial waiver for recruitment?
     - May an outside coordinator phone eligible people?
     - Can we be paid per patient name referred to a trial?
+  askedInSpanish:
+    - ¿Podemos invitar a nuestros pacientes a un ensayo clínico?
+    - Una compañía de estudios quiere la lista de nuestros diabéticos para llamarlos.
+    - ¿Hace falta autorización para reclutar pacientes para una investigación?
   keywords: [study recruitment, clinical trial, eligible patients, invitation letter, partial waiver, recruiter, enroll]
   answer: >-
     Your own clinicians and staff may identify patients who might qualify for a study and talk with
-    them about joining, without an authorization. HHS guidance says providers may discuss trial
-    enrollment with their own patients. Giving names to an outside researcher or sponsor so that
-    they can make contact is different. That needs each patient's authorization or a waiver for
-    recruitment from an institutional review board or privacy board. A simple approach is to give
-    patients the study's contact details and let them call. Being paid for names, or to promote a
-    study, can trigger the rules on sales and marketing, so get advice first.
+    them about joining, but may not simply give their names to an outside researcher or sponsor.
+    That needs each patient's authorization or a waiver for recruitment from an institutional review
+    board or privacy board. A simple approach is to give patients the study's contact details and
+    let them call. Being paid for names, or to promote a study, can trigger the rules on sales and
+    marketing, so get advice first.
   citations: ["164.512(i)(1)(ii)", "164.502(a)(1)(i)", "164.512(i)(1)(i)", "164.508(a)(1)"]
 
 - id: research-on-deceased-patients
@@ -122,6 +145,10 @@
     - A scientist wants charts of patients who passed away from a rare disease.
     - What is the decedent research exception?
     - Does the exception cover living relatives mentioned in the file?
+  askedInSpanish:
+    - ¿Se pueden usar expedientes de pacientes fallecidos para investigación?
+    - ¿Un estudio sobre personas que murieron necesita permiso de la familia?
+    - Un científico pide los récords de pacientes difuntos.
   keywords: [decedent research, deceased records, mortality study, proof of death, researcher representation, no estate consent]
   answer: >-
     You may use or disclose a deceased patient's information for research without an authorization
@@ -144,6 +171,10 @@
     - May optional biobanking be on the same form as the main trial?
     - Can researchers keep using information after a participant revokes?
     - Can study treatment depend on signing?
+  askedInSpanish:
+    - ¿En qué se diferencia la autorización para un estudio de una normal?
+    - ¿Se puede unir la autorización de HIPAA al consentimiento del ensayo clínico?
+    - ¿Qué pasa con mis datos si me retiro de la investigación?
   keywords: [research authorization, informed consent, future research, biobank, end of study, withdraw from study, conditioned and unconditioned]
   answer: >-
     A research authorization needs the usual elements but has extra flexibility. It may be combined
@@ -166,16 +197,21 @@
     - Is tracking our infection rate a study?
     - Where is the line between operations and a research study?
     - Can an internal outcomes evaluation go ahead without authorization?
+  askedInSpanish:
+    - ¿Nuestro proyecto es mejora de calidad o investigación?
+    - ¿Necesitamos un IRB para medir nuestros propios resultados?
+    - ¿Cuándo una auditoría de expedientes se convierte en un estudio?
   keywords: [quality improvement, QI project, generalizable knowledge, outcomes evaluation, research definition, primary purpose]
   answer: >-
-    The project's primary purpose decides. Reviewing records to assess or improve your own care,
-    including measuring outcomes and developing guidelines, is a health care operation and needs no
-    authorization. A systematic investigation designed to produce knowledge that applies beyond your
-    practice is research, and needs an authorization, a board waiver or another research permission.
-    Later deciding to publish does not by itself make a quality project research, but anything
-    published must be de-identified or authorized. If the main aim shifts toward general findings,
-    meet the research rules from then on. Write down the purpose at the start, and ask an
-    institutional review board about close cases.
+    A project's primary purpose decides whether it is quality improvement or research. Reviewing
+    records to assess or improve your own care, including measuring outcomes and developing
+    guidelines, is a health care operation and needs no authorization. A systematic investigation
+    designed to produce knowledge that applies beyond your practice is research, and needs an
+    authorization, a board waiver or another research permission. Later deciding to publish does not
+    by itself make a quality project research, but anything published must be de-identified or
+    authorized. If the main aim shifts toward general findings, meet the research rules from then
+    on. Write down the purpose at the start, and ask an institutional review board about close
+    cases.
   citations: ["164.501", "164.506(c)(1)", "164.512(i)(1)"]
 
 - id: case-reports-and-presentations
@@ -189,6 +225,12 @@
     - Can I submit patient cases for my board certification portfolio?
     - Can clinical photos go in a textbook?
     - What must be removed from teaching slides for an outside audience?
+  askedInSpanish:
+    - ¿Podemos presentar el caso de un paciente en una conferencia?
+    - ¿Puedo enseñar radiografías en un curso de educación continua?
+    - ¿Basta con cambiar el nombre para publicar un caso clínico?
+  followUps:
+    - What if it's for a lecture?
   keywords: [case report, conference presentation, journal article, study club, continuing education, teaching slides, publication]
   answer: >-
     To present or publish a case outside your practice, either de-identify it fully or get the
@@ -212,15 +254,23 @@
     - May we publish aggregate statistics about our patients?
     - When does health information stop being PHI?
     - Is anonymized the same as de-identified?
+  askedInSpanish:
+    - ¿Qué es la información desidentificada?
+    - ¿HIPAA aplica a los datos anónimos?
+    - ¿Basta con quitar el nombre para poder compartir los datos?
+  followUps:
+    - What if we take the names off?
+    - What if the data is anonymous?
   keywords: [de-identified, anonymized, anonymous data, aggregate statistics, remove names, two methods, no longer PHI]
   answer: >-
-    Information is de-identified when it does not identify anyone and there is no reasonable basis
-    to think it could. HIPAA recognizes only two ways to get there. A qualified expert can determine
-    and document that the risk of identification is very small. Or you can remove 18 listed kinds of
-    identifiers and have no actual knowledge that what remains could identify someone. Deleting
-    names or using initials is not enough. Properly de-identified information falls outside the
-    Privacy Rule and may be used or shared without authorization, subject to state law and your
-    contracts. If it is ever re-identified, HIPAA applies to it again in your hands.
+    HIPAA does not apply to de-identified information, meaning information that does not identify
+    anyone and gives no reasonable basis to think it could. HIPAA recognizes only two ways to get
+    there. A qualified expert can determine and document that the risk of identification is very
+    small. Or you can remove 18 listed kinds of identifiers and have no actual knowledge that what
+    remains could identify someone. Deleting names or using initials is not enough. Properly
+    de-identified information falls outside the Privacy Rule and may be used or shared without
+    authorization, subject to state law and your contracts. If it is ever re-identified, HIPAA
+    applies to it again in your hands.
   citations: ["164.514(a)", "164.514(b)", "164.502(d)(2)"]
 
 - id: safe-harbor-eighteen-identifiers
@@ -234,17 +284,24 @@
     - Do relatives' and employers' names have to come out too?
     - What is the actual knowledge condition?
     - Do free-text notes need scrubbing?
+  askedInSpanish:
+    - ¿Cuáles son los 18 identificadores de HIPAA?
+    - ¿Qué datos hay que quitar para anonimizar una hoja de cálculo?
+    - ¿Cómo funciona el método de puerto seguro para desidentificar?
+  followUps:
+    - Which identifiers have to come out?
   keywords: ["18 identifiers", safe harbor, strip identifiers, scrub, redact, actual knowledge, identifier list]
   answer: >-
-    Remove these for the patient and their relatives, employers and household members: names; places
-    smaller than a state; dates other than the year, ages over 89, and any year that reveals such an
-    age, such as a birth year (these may be grouped as 90 or older); phone numbers; fax numbers;
-    email addresses; Social Security numbers; medical record numbers; health plan numbers; account
-    numbers; certificate or license numbers; vehicle identifiers; device identifiers; web addresses;
-    IP addresses; biometrics such as fingerprints and voiceprints; full-face and comparable images;
-    and any other unique number, characteristic or code. The first three ZIP code digits may often
-    stay. You also must have no actual knowledge that the remainder could identify someone. HHS
-    guidance says partial identifiers, such as initials, must go too, including in free text.
+    Remove these 18 identifiers of the patient, relatives, employers and household members: names;
+    places smaller than a state; dates other than the year, ages over 89, and any year that reveals
+    such an age, such as a birth year (these may be grouped as 90 or older); phone numbers; fax
+    numbers; email addresses; Social Security numbers; medical record numbers; health plan numbers;
+    account numbers; certificate or license numbers; vehicle identifiers; device identifiers; web
+    addresses; IP addresses; biometrics such as fingerprints and voiceprints; full-face and
+    comparable images; and any other unique number, characteristic or code. The first three ZIP code
+    digits may often stay. You also must have no actual knowledge that the remainder could identify
+    someone. HHS guidance says partial identifiers, such as initials, must go too, including in free
+    text.
   citations: ["164.514(b)(2)", "164.514(b)(2)(i)", "164.514(b)(2)(i)(C)", "164.514(b)(2)(ii)"]
 
 - id: safe-harbor-zip-codes-dates-ages
@@ -258,14 +315,22 @@
     - What is the 20,000 population threshold?
     - Is year of birth allowed?
     - We need exact visit dates for analysis. What are our options?
+  askedInSpanish:
+    - ¿Los datos desidentificados pueden llevar código postal, fechas o edades?
+    - ¿Podemos dejar el año de nacimiento en datos anónimos?
+    - ¿Cómo se reportan los pacientes mayores de 89 años?
+  followUps:
+    - Can we keep the ZIP codes?
   keywords: [ZIP code, three-digit ZIP, "20000 people", dates of service, age over 89, birth year, geographic data]
   answer: >-
-    Under the safe harbor method, you may keep the state but not the street, city, county or full
-    ZIP code. The first three ZIP digits may stay if current Census data shows that the area sharing
-    them has more than 20,000 people. Otherwise change them to 000. For dates directly related to a
-    person, such as birth, visit, discharge or death, keep only the year. Ages up to 89 may stay.
-    Older ages, and any dates or years that reveal them, must be removed or grouped as 90 or older.
-    If you need more detail, use an expert determination or a limited data set.
+    De-identified data may generally keep only the first three ZIP digits, the year of a date, and
+    ages up to 89. Under the safe harbor method, you may keep the state but not the street, city,
+    county or full ZIP code. The first three ZIP digits may stay if current Census data shows that
+    the area sharing them has more than 20,000 people. Otherwise change them to 000. For dates
+    directly related to a person, such as birth, visit, discharge or death, keep only the year. Ages
+    up to 89 may stay. Older ages, and any dates or years that reveal them, must be removed or
+    grouped as 90 or older. If you need more detail, use an expert determination or a limited data
+    set.
   citations: ["164.514(b)(2)(i)(B)", "164.514(b)(2)(i)(C)"]
 
 - id: expert-determination
@@ -279,15 +344,20 @@
     - Does an expert's opinion expire?
     - Can our IT person declare a data set anonymous?
     - A vendor says its data is expert-determined. What should we ask for?
+  askedInSpanish:
+    - ¿Cómo funciona la desidentificación por determinación de un experto?
+    - ¿Quién califica como experto para anonimizar datos?
+    - ¿Hay alguna alternativa a quitar los 18 identificadores?
   keywords: [expert determination, statistician, very small risk, statistical method, re-identification risk, expert report]
   answer: >-
-    Under this method, a person with suitable knowledge and experience in accepted statistical and
-    scientific de-identification techniques analyzes the data. They must conclude that there is a
-    very small risk that the expected recipient could identify anyone, using the data alone or with
-    other reasonably available information. They must document their methods and results. This can
-    preserve details, such as dates, that the safe harbor method would remove. HHS guidance says no
-    particular degree or certification is required and no single number defines very small. Keep the
-    report, follow its conditions, and seek a new review if the data or the recipients change.
+    Under the expert determination method, a person with suitable knowledge and experience in
+    accepted statistical and scientific de-identification techniques analyzes the data. They must
+    conclude that there is a very small risk that the expected recipient could identify anyone,
+    using the data alone or with other reasonably available information. They must document their
+    methods and results. This can preserve details, such as dates, that the safe harbor method would
+    remove. HHS guidance says no particular degree or certification is required and no single number
+    defines very small. Keep the report, follow its conditions, and seek a new review if the data or
+    the recipients change.
   citations: ["164.514(b)(1)", "164.514(b)(1)(ii)"]
 
 - id: re-identification-codes
@@ -301,6 +371,10 @@
     - Can we give the recipient the crosswalk?
     - What are the rules on re-identification?
     - What happens if anonymous data gets matched back to a person?
+  askedInSpanish:
+    - ¿Podemos guardar un código que conecte los datos anónimos con el paciente?
+    - ¿Se pueden cambiar los nombres por números de estudio?
+    - ¿El número de expediente puede servir de clave en datos desidentificados?
   keywords: [re-identification, code, key, crosswalk, pseudonym, study ID, hashed identifier, linking]
   answer: >-
     You may label de-identified records with a code that lets your practice link them back to
@@ -323,6 +397,10 @@
     - Can we send raw files to a buyer who promises to strip the names?
     - Our EHR contract has a de-identification clause. What does it allow?
     - Is de-identifying itself a use of PHI?
+  askedInSpanish:
+    - ¿Necesitamos permiso de los pacientes para anonimizar sus datos?
+    - ¿El proveedor del software puede desidentificar nuestros récords y quedárselos?
+    - ¿Podemos contratar a una empresa para quitar los identificadores de los expedientes?
   keywords: [create de-identified data, vendor de-identification, data rights clause, AI training, anonymize records, secondary use]
   answer: >-
     You do not need patients' permission to de-identify their information, whether or not you will
@@ -345,6 +423,10 @@
     - Can partly anonymized records be used for marketing?
     - May we send dates of service to a benchmarking project?
     - Do limited data set disclosures go in the accounting?
+  askedInSpanish:
+    - ¿Qué es un conjunto limitado de datos?
+    - ¿Podemos darle fechas y códigos postales a un investigador sin autorización?
+    - ¿En qué se diferencia un limited data set de los datos anónimos?
   keywords: [limited data set, LDS, direct identifiers, dates and ZIP codes, partially de-identified, "16 identifiers", benchmarking]
   answer: >-
     A limited data set is patient information with 16 kinds of direct identifiers removed, for the
@@ -368,9 +450,13 @@
     - Do we need a DUA for fully de-identified data?
     - Must the recipient's subcontractors follow the same limits?
     - What does a researcher promise when receiving partly identified data?
+  askedInSpanish:
+    - ¿Qué debe decir un acuerdo de uso de datos?
+    - ¿Cuándo necesitamos un DUA?
+    - Una universidad mandó un contrato para compartir datos, ¿qué revisamos?
   keywords: [data use agreement, DUA, data sharing contract, recipient obligations, no re-identification, required terms]
   answer: >-
-    You need a data use agreement before sharing a limited data set. It must state the permitted
+    A data use agreement, which you need before sharing a limited data set, must state the permitted
     uses and disclosures, confined to research, public health or health care operations, and who may
     use or receive the data. It cannot allow anything you could not do yourself. The recipient must
     promise to use and disclose the data only as agreed or as the law requires, safeguard it, report
@@ -390,6 +476,10 @@
     - What if we are the recipient and we violated the terms?
     - Must we monitor how a limited data set is used?
     - What does curing a data use violation involve?
+  askedInSpanish:
+    - ¿Qué hacemos si alguien incumple el acuerdo de uso de datos?
+    - Un investigador intentó identificar a los pacientes en los datos que le dimos.
+    - ¿Hay que reportar a HHS la violación de un DUA?
   keywords: [DUA violation, data misuse, cure the breach, stop disclosures, report to Secretary, recipient noncompliance]
   answer: >-
     If you know of a pattern of activity or a practice by the recipient that materially violates a
