@@ -354,14 +354,13 @@
     - What if they pass it on to someone else?
   keywords: [redisclosure, no longer protected, recipient, downstream sharing, passed on, after release]
   answer: >-
-    Released information stays under HIPAA only if the recipient is itself covered by it. Records
-    that go to another covered entity or a business associate stay under HIPAA. Records that go to
-    an employer, a patient's lawyer, a life insurer, a school or a relative generally do not, which
-    is why every authorization must warn that they might be shared again. If your disclosure was
-    proper, HIPAA does not make you answerable for what an independent recipient does next. Other
-    protections may still apply, including state law, court protective orders and the federal rules
-    for substance use disorder records. Patients can lower the risk by authorizing only what is
-    needed.
+    Released information stays under HIPAA only if it goes to another covered entity or a business
+    associate. Records that go to an employer, a patient's lawyer, a life insurer, a school or a
+    relative generally do not, which is why every authorization must warn that they might be shared
+    again. If your disclosure was proper, HIPAA does not make you answerable for what an independent
+    recipient does next. Other protections may still apply, including state law, court protective
+    orders and the federal rules for substance use disorder records. Patients can lower the risk by
+    authorizing only what is needed.
   citations: ["164.508(c)(2)(iii)", "164.500(a)", "164.502(a)"]
 
 - id: psychotherapy-notes-definition

@@ -38,6 +38,7 @@
     - Does a clerk-issued subpoena count as a court order?
     - What steps come before producing files in a civil case?
     - We got a subpoena in the mail. Do we just send the records?
+    - Must we turn over the chart as soon as an attorney subpoenas it?
   askedInSpanish:
     - Nos llegó una citación de un abogado pidiendo récords, ¿los mandamos?
     - ¿Cómo respondemos a un subpoena de expedientes médicos?
@@ -263,7 +264,7 @@
   followUps:
     - What about the police?
     - What if it's a detective asking?
-  keywords: [police, law enforcement, detective, officer, sheriff, FBI, without a warrant, criminal investigation]
+  keywords: [police, law enforcement, detective, officer, sheriff, FBI, criminal investigation]
   answer: >-
     You may give police patient information only when a specific HIPAA permission applies: a request
     alone is not enough. Without an authorization, you may disclose under a warrant, court order,
@@ -321,11 +322,11 @@
     - And if it's a grand jury subpoena?
   keywords: [search warrant, grand jury subpoena, judicial summons, criminal case, seizure, prosecutor, raid]
   answer: >-
-    Comply with a search warrant: you may give police the records covered by a court-issued warrant,
-    a court order, a subpoena or summons from a judicial officer, or a grand jury subpoena. HIPAA
-    requires no authorization, notice to the patient or protective order for these. Provide only
-    what the document covers. An arrest warrant, for example, is not a warrant for records. Check
-    the officers' credentials, copy the paperwork and call your lawyer right away. Do not obstruct a
+    You may give police the records covered by a search warrant that a court issued, a court order,
+    a subpoena or summons from a judicial officer, or a grand jury subpoena. HIPAA requires no
+    authorization, notice to the patient or protective order for these. Provide only what the
+    document covers. An arrest warrant, for example, is not a warrant for records. Check the
+    officers' credentials, copy the paperwork and call your lawyer right away. Do not obstruct a
     search, and ask for an inventory of anything taken. Substance use disorder program records need
     a special court order under separate federal rules. Log the disclosure.
   citations: ["164.512(f)(1)(ii)(A)", "164.512(f)(1)(ii)(B)", "164.514(h)(2)(iii)(B)"]
@@ -620,7 +621,7 @@
     - ¿Los reclusos tienen derechos bajo HIPAA?
   followUps:
     - What if the patient is in jail?
-  keywords: [inmate, jail, prison, correctional institution, in custody, guard, probation officer, parole]
+  keywords: [inmate, jail, prison, correctional institution, in custody, guard]
   answer: >-
     You may give information about a person in custody to the correctional institution or officer
     holding them, if they tell you it is needed for a listed purpose. Those purposes are the

@@ -64,7 +64,6 @@
     - The patient's husband is standing at the counter with her. May we go over the treatment plan?
     - Can I bring a friend into the exam room?
     - May a provider infer agreement when a companion is present?
-    - The doctor mentioned my STD test in front of my mother.
     - Can a spouse sit in on the consultation without a form?
     - Can we give results with a visitor in the room?
     - Her son came to checkout with her. Can we discuss the next visit and fees?
@@ -136,7 +135,7 @@
     - Can her husband get a copy?
     - Even if they are married?
     - What about the spouse?
-  keywords: [spouse, husband, wife, marriage, next of kin, emergency contact, separated, automatic access]
+  keywords: [spouse, husband, wife, marriage, next of kin, emergency contact, automatic access]
   answer: >-
     No, a husband or wife has no automatic right to a patient's records under HIPAA, and neither
     does the next of kin or the emergency contact. You may discuss information relevant to a
@@ -277,7 +276,7 @@
   answer: >-
     Yes, you may listen to a relative or friend, read their letter and use what you learn in caring
     for the patient, even without the patient's permission. HIPAA limits what you reveal, not what
-    you hear. You can do so without confirming that the person is a patient or sharing anything in
+    you hear. You can listen without confirming that the person is a patient or sharing anything in
     return. What you record generally becomes part of the chart the patient can see. However, if
     someone other than a health care provider gave the information under a promise of
     confidentiality, you may withhold it from the patient when access would be reasonably likely to

@@ -17,12 +17,12 @@
   keywords: [incidental disclosure, by-product, unavoidable, reasonable safeguards, glimpse, accidental, secondary exposure]
   answer: >-
     An incidental disclosure, meaning a limited side effect of something you are allowed to do, is
-    not a violation if you use reasonable safeguards and follow the minimum necessary standard where
-    it applies. An example is a visitor hearing a name called. You need not remove every risk, and
-    these disclosures do not go in a patient's accounting. A mistake is different. Handing someone
-    another patient's paperwork, or exposing information because sensible precautions were skipped,
-    is an impermissible disclosure that needs a breach assessment. Walk through your office now and
-    then to see what visitors can see and hear.
+    not a violation, provided you use reasonable safeguards and follow the minimum necessary
+    standard where it applies. An example is a visitor hearing a name called. You need not remove
+    every risk, and these disclosures do not go in a patient's accounting. A mistake is different.
+    Handing someone another patient's paperwork, or exposing information because sensible
+    precautions were skipped, is an impermissible disclosure that needs a breach assessment. Walk
+    through your office now and then to see what visitors can see and hear.
   citations: ["164.502(a)(1)(iii)", "164.530(c)(2)(ii)", "164.528(a)(1)(iii)"]
 
 - id: sign-in-sheets
@@ -40,7 +40,7 @@
     - ¿Es legal que se vean los nombres en la hoja de registro del front desk?
   followUps:
     - What about the sheet they sign when they arrive?
-  keywords: [sign-in sheet, check-in list, clipboard, reception log, peel-off labels, arrival time, reason for visit]
+  keywords: [sign-in sheet, check-in list, clipboard, reception log, peel-off labels, arrival time]
   answer: >-
     Yes, you may use a sign-in sheet, as long as it shows only what check-in requires. HHS guidance
     says that other patients seeing a name on the sheet is a permitted incidental disclosure when
@@ -172,7 +172,7 @@
     - ¿Podemos dejar el expediente en la puerta del cuarto de examen?
     - ¿Se pueden escribir los nombres de los pacientes en una pizarra?
     - ¿Está permitido pegar una etiqueta de alergia por fuera del récord?
-  keywords: [chart holder, whiteboard, posted schedule, exam room door, day sheet, X-ray viewer, alert stickers, name on door]
+  keywords: [chart holder, whiteboard, exam room door, X-ray viewer, alert stickers, name on door]
   answer: >-
     Yes, you may put charts on exam room doors and use whiteboards, door names and care signs, when
     they support care and you take reasonable precautions. HHS guidance says a passerby's glimpse in
@@ -225,7 +225,7 @@
   followUps:
     - Can we leave a message?
     - What if it goes to voicemail?
-  keywords: [voicemail, answering machine, phone message, detailed message, callback number, script, missed call]
+  keywords: [voicemail, answering machine, phone message, callback number, script, missed call]
   answer: >-
     Yes, you may leave a brief voicemail for a patient, such as an appointment reminder, without
     written permission. Because someone else might listen, HHS guidance says to limit what you
@@ -340,7 +340,7 @@
   followUps:
     - What about a postcard?
     - Can we mail it instead?
-  keywords: [postcard, envelope, postal mail, return address, window envelope, certified mail, birthday card, mailed statement]
+  keywords: [postcard, envelope, postal mail, return address, window envelope, certified mail, mailed statement]
   answer: >-
     You may mail reminder postcards to a patient's home, but bills and results belong in a sealed
     envelope. Ordinary mail is allowed, and HIPAA does not require certified delivery. Keep a
@@ -536,7 +536,7 @@
     - ¿El médico puede grabar la visita para escribir la nota?
   followUps:
     - What if the photos are only for the chart?
-  keywords: [clinical photography, wound photo, intraoral pictures, visit recording, security camera, call recording, surveillance video, scribe]
+  keywords: [clinical photography, wound photo, intraoral pictures, visit recording, call recording, scribe]
   answer: >-
     HIPAA lets you make photos and recordings for treatment, payment or health care operations
     without an authorization. That can include wound photos, chart headshots, recordings used to

@@ -126,14 +126,14 @@
     - What if we promised not to?
   keywords: [agreed restriction, promise, consistent with notice, stricter policy, bound by notice, override, broken promise]
   answer: >-
-    If you agreed to keep something private, that promise binds you even where HIPAA would otherwise
-    allow sharing. If you agreed to a patient's requested restriction, disclosing against it
-    violates the Privacy Rule. You may still use the information, or give it to another provider,
-    when it is needed for the patient's emergency treatment, and you must ask that provider not to
-    use or share it further. An agreed restriction also does not block HHS compliance reviews,
-    facility directory listings or public-interest disclosures such as legally required reports.
-    Separately, you may not act inconsistently with your notice of privacy practices. Flag
-    restrictions in the chart, and make only promises your staff can keep.
+    If you agreed to a patient's requested restriction, you must keep that promise, even where HIPAA
+    would otherwise allow sharing. Disclosing against it violates the Privacy Rule. You may still
+    use the information, or give it to another provider, when it is needed for the patient's
+    emergency treatment, and you must ask that provider not to use or share it further. An agreed
+    restriction also does not block HHS compliance reviews, facility directory listings or
+    public-interest disclosures such as legally required reports. Separately, you may not act
+    inconsistently with your notice of privacy practices. Flag restrictions in the chart, and make
+    only promises your staff can keep.
   citations: ["164.502(c)", "164.502(i)", "164.522(a)(1)(iii)"]
 
 - id: confirming-someone-is-a-patient

@@ -92,7 +92,6 @@
     - May we send medication adherence messages without authorization?
     - Can we tell patients that a generic is available?
     - Does the exception cover a prescription that has lapsed?
-    - Can a sponsor pay us to suggest switching drugs?
     - Why does my pharmacy keep telling me to renew my medicine?
     - How much may we be paid for refill messages?
   askedInSpanish:
@@ -568,8 +567,8 @@
   answer: >-
     A health plan that receives information for underwriting or premium rating, and does not get the
     coverage, may use or disclose it only for that same purpose or as the law requires. Underwriting
-    itself is a health care operation. It cannot reuse the information for marketing or pass it
-    along for other ends. The ban on underwriting with genetic information also applies. Other
+    itself is a health care operation. The plan cannot reuse the information for marketing or pass
+    it along for other ends. The ban on underwriting with genetic information also applies. Other
     federal and state insurance laws separately limit when health status may affect eligibility or
     price.
   citations: ["164.514(g)", "164.501", "164.502(a)(5)(i)"]

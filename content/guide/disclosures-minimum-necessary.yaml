@@ -183,13 +183,13 @@
     - ¿Facturación puede solicitar el récord completo al hospital?
   keywords: [requesting records, outgoing request, over-requesting, request form, ask for records, scope of request]
   answer: >-
-    The minimum necessary rule limits what you ask others for, except when you ask for a patient's
-    treatment. When you request patient information from another covered entity or a business
-    associate, ask only for what the purpose reasonably needs. Use standard protocols for requests
-    you make regularly, and review other requests individually against set criteria. Asking for a
-    whole record needs a specific justification. Health plans are bound by the same limits when they
-    ask you. You may ask a former doctor for the complete chart to care for a patient. Add date
-    ranges and record types to your request form.
+    The minimum necessary rule limits what you ask others for, unless you need the information to
+    treat the patient. When you request patient information from another covered entity or a
+    business associate, ask only for what the purpose reasonably needs. Use standard protocols for
+    requests you make regularly, and review other requests individually against set criteria. Asking
+    for a whole record needs a specific justification. Health plans are bound by the same limits
+    when they ask you. You may ask a former doctor for the complete chart to care for a patient. Add
+    date ranges and record types to your request form.
   citations: ["164.514(d)(4)", "164.502(b)"]
 
 - id: verifying-identity-and-authority

@@ -167,8 +167,9 @@
     regulation expressly allows it, and either you judge it necessary to prevent serious harm, or
     the patient is incapacitated and an official states that the information is not meant for use
     against them and that waiting would seriously hamper immediate enforcement. Otherwise, respect a
-    capable adult's refusal unless there is a serious and imminent threat. You must usually tell the
-    patient promptly about the report.
+    capable adult's refusal unless there is a serious and imminent threat. Many states require
+    reports about elderly or disabled adults, so check yours. You must usually tell the patient
+    promptly about the report.
   citations: ["164.512(c)(1)", "164.512(c)(2)"]
 
 - id: telling-patient-about-abuse-report

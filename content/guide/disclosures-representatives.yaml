@@ -45,7 +45,7 @@
   followUps:
     - What if she has power of attorney?
     - And if he is the health care surrogate?
-  keywords: [power of attorney, POA, health care proxy, health care agent, durable, springing, financial POA, advance directive]
+  keywords: [power of attorney, POA, health care proxy, health care agent, health care surrogate, durable, springing, advance directive]
   answer: >-
     A power of attorney gives access to medical records only if it covers health care decisions and
     is currently in effect, which makes the agent the patient's personal representative. It does not
@@ -393,8 +393,8 @@
     - Can we still talk to the family after he dies?
   keywords: [bereaved family, surviving relatives, cause of death, final illness, prior expressed preference, final bill, grieving]
   answer: >-
-    Yes, you may talk with relatives, close friends and others who were involved in the patient's
-    care or payment before the death, even if they do not represent the estate. Share only what is
+    Yes, after a patient dies you may talk with relatives, close friends and others who were
+    involved in the care or payment, even if they do not represent the estate. Share only what is
     relevant to their involvement. You might explain the final illness to a daughter who helped with
     care, or the balance to a son who handled bills. Do not share if it conflicts with a preference
     you know the patient expressed. This permission is optional and does not open the whole chart.

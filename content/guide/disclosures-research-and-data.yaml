@@ -128,10 +128,10 @@
   answer: >-
     Your own clinicians and staff may identify patients who might qualify for a study and talk with
     them about joining, but may not simply give their names to an outside researcher or sponsor.
-    That needs each patient's authorization or a waiver for recruitment from an institutional review
-    board or privacy board. A simple approach is to give patients the study's contact details and
-    let them call. Being paid for names, or to promote a study, can trigger the rules on sales and
-    marketing, so get advice first.
+    Handing over names needs each patient's authorization or a waiver for recruitment from an
+    institutional review board or privacy board. A simple approach is to give patients the study's
+    contact details and let them call. Being paid for names, or to promote a study, can trigger the
+    rules on sales and marketing, so get advice first.
   citations: ["164.512(i)(1)(ii)", "164.502(a)(1)(i)", "164.512(i)(1)(i)", "164.508(a)(1)"]
 
 - id: research-on-deceased-patients
