@@ -9,15 +9,25 @@
     - I'm a solo provider. Can I appoint myself?
     - Can we outsource the privacy officer role?
     - Does the appointment have to be in writing?
+    - Does somebody in the office have to be in charge of HIPAA?
+  askedInSpanish:
+    - ¿Necesitamos un oficial de privacidad?
+    - ¿Puede la gerente de la oficina ser la encargada de HIPAA?
+    - ¿Qué hace el responsable de privacidad en un consultorio?
+  followUps:
+    - Who can it be?
+    - Can the office manager do it?
+    - Do they need a certificate?
   keywords: [privacy officer, privacy official, contact person, designation, compliance officer, appointment, job duties]
   answer: >-
-    Every covered practice must name a privacy official to develop and carry out its privacy
-    policies. It must also name a contact person or office to receive complaints and answer
-    questions about the privacy notice. One person can fill both roles and be the security official
-    too. HIPAA requires no credential or full-time position, so the owner or office manager often
-    does it. The rule does not bar outside help, but the practice stays responsible. Record the
-    designations in writing or electronically, put the contact's name or title and phone number in
-    your notice, and name a replacement promptly when the person leaves.
+    Every covered practice, however small, must name a privacy officer (the rule says privacy
+    official) to develop and carry out its privacy policies. It must also name a contact person or
+    office to receive complaints and answer questions about the privacy notice. One person can fill
+    both roles and be the security official too. HIPAA requires no credential or full-time position,
+    so the owner or office manager often does it. The rule does not bar outside help, but the
+    practice stays responsible. Record the designations in writing or electronically, put the
+    contact's name or title and phone number in your notice, and name a replacement promptly when
+    the person leaves.
   citations: ["164.530(a)(1)", "164.530(a)(2)"]
 
 - id: privacy-training-who-and-what
@@ -31,38 +41,104 @@
     - Does the receptionist need the same training as a nurse?
     - What is the Privacy Rule's workforce training standard?
     - Can we do the training ourselves at a staff meeting?
+  askedInSpanish:
+    - ¿Quiénes tienen que tomar la capacitación de HIPAA?
+    - ¿Los doctores y voluntarios también necesitan el entrenamiento de privacidad?
+    - ¿Qué temas debe cubrir el curso de HIPAA para el personal?
+    - ¿Cuántas horas de adiestramiento exige HIPAA?
+  followUps:
+    - Who has to take it?
+    - Even the doctors?
+    - What does it have to cover?
   keywords: [privacy training, staff education, workforce training, training topics, online course, role-based, training hours]
   answer: >-
-    You must train everyone in your workforce, including clinicians, part-timers, students and
-    volunteers, on your privacy and breach policies, to the extent that their jobs require. HIPAA
-    prescribes no course, length or test, so an in-house session can qualify. A generic course alone
-    may fall short, because the duty is to teach your own procedures. Useful topics are who may be
-    told what, handling record requests, everyday safeguards, and how to report a mistake. Tailor
-    the depth to each role, and document that the training took place. The Security Rule separately
-    requires security awareness training, which you can cover in the same session.
+    Everyone in your workforce must have HIPAA privacy training, including doctors, part-timers,
+    students and volunteers. It must cover your privacy and breach policies, to the extent that
+    their jobs require. HIPAA prescribes no course, length or test, so an in-house session can
+    qualify. A generic course alone may fall short, because the duty is to teach your own
+    procedures. Useful topics are who may be told what, handling record requests, everyday
+    safeguards, and how to report a mistake. Tailor the depth to each role, and document that the
+    training took place. The Security Rule separately requires security awareness training, which
+    you can cover in the same session.
   citations: ["164.530(b)(1)", "164.530(b)(2)(ii)", "160.103"]
 
 - id: privacy-training-timing
   question: How often is HIPAA privacy training required?
   alsoAsked:
     - Is annual HIPAA training mandatory?
-    - How soon must a new hire be trained?
     - Do we have to retrain after changing a policy?
-    - Can an employee start work before finishing privacy training?
     - Does a HIPAA training certificate expire?
-    - What proof of training do we need to keep?
     - When are refresher sessions due?
-    - She was trained at her last job. Does that count?
-  keywords: [annual training, new hire training, refresher, retraining, training frequency, training log, onboarding]
+    - Do we all have to redo the HIPAA course every year?
+  askedInSpanish:
+    - ¿Cada cuánto hay que hacer el entrenamiento de HIPAA?
+    - ¿La capacitación de HIPAA es obligatoria todos los años?
+    - ¿Se vence el certificado del curso de HIPAA?
+  followUps:
+    - How often does it have to be redone?
+    - Is it every year?
+    - Does it expire?
+  keywords: [annual training, refresher, retraining, training frequency]
   answer: >-
-    The Privacy Rule requires training within a reasonable time after someone joins your workforce,
-    and again within a reasonable time after a material policy change that affects their job. It
-    sets no number of days and no yearly requirement. Even so, training before granting access to
-    records and refreshing every year is common and sensible, and state law or a contract may set
-    firm deadlines. Training from a previous employer does not cover your policies. You must
-    document the training, for example with the date, topics and attendees, and keep that record for
-    six years. The Security Rule also expects an ongoing awareness program.
+    HIPAA sets no yearly requirement for privacy training. You must train each person within a
+    reasonable time after they join your workforce, and again within a reasonable time after a
+    material policy change that affects their job. It gives no number of days. Even so, training
+    before granting access to records and refreshing every year is common and sensible, and state
+    law or a contract may set firm deadlines. Training from a previous employer does not cover your
+    policies. You must document the training, for example with the date, topics and attendees, and
+    keep that record for six years. The Security Rule also expects an ongoing awareness program.
   citations: ["164.530(b)(2)(i)", "164.530(b)(2)(ii)", "164.530(j)(2)"]
+
+- id: privacy-training-new-hires
+  question: How soon must a new hire have HIPAA training?
+  alsoAsked:
+    - Can an employee start work before finishing privacy training?
+    - She was trained at her last job. Does that count?
+    - We have a new receptionist starting Monday. When does she need the HIPAA course?
+    - Is there a 30-day deadline to train new staff?
+  askedInSpanish:
+    - ¿En cuánto tiempo hay que capacitar en HIPAA a un empleado nuevo?
+    - ¿Puede empezar a trabajar antes de tomar el entrenamiento de HIPAA?
+    - La asistente nueva trae un certificado de HIPAA de otro trabajo, ¿le sirve?
+  followUps:
+    - What about new hires?
+    - How soon after they start?
+  keywords: [new hire training, onboarding, first day, previous employer, reasonable time]
+  answer: >-
+    You must train a new hire within a reasonable time after they join, and HIPAA gives no number of
+    days. It does not forbid starting work first, but the safe practice is to train people before
+    they handle patient information on their own. If your policy, state law or a contract sets a
+    deadline, meet it. A certificate from a previous job is not enough, because the training must
+    cover your own privacy and breach policies. The same goes for temps, students and volunteers.
+    Include them in your security awareness program too. Document the training and keep the record
+    for six years.
+  citations: ["164.530(b)(2)(i)(B)", "164.530(b)(1)", "164.308(a)(5)(i)", "164.530(j)(2)"]
+
+- id: privacy-training-records
+  question: What proof of HIPAA training do we need to keep, and for how long?
+  alsoAsked:
+    - Is a sign-in sheet enough to show that staff were trained?
+    - How do we document that the team finished security training?
+    - Do employees need a HIPAA training certificate?
+    - When can we toss the training records of someone who quit?
+  askedInSpanish:
+    - ¿Qué constancia de la capacitación de HIPAA hay que guardar?
+    - ¿Cuántos años se conservan los certificados de entrenamiento del personal?
+    - ¿Cómo demostramos que los empleados tomaron el curso de HIPAA?
+  followUps:
+    - Do we need proof that they took it?
+    - How long do we keep the certificates?
+    - How do we document it?
+  keywords: [training log, training records, certificate, attendance, proof of training]
+  answer: >-
+    Keep a written or electronic record of HIPAA training for six years, the same period as for your
+    policies. The Privacy Rule requires you to document that training was given, but prescribes no
+    form and no certificate. A log or attendance sheet with each person's name, the date and the
+    topics will do, and it helps to save the materials. Record security awareness training the same
+    way. The six years run from when the record was made or was last in effect, whichever is later,
+    so keep it after the employee leaves. If a past session went unrecorded, never backdate a
+    record: train again and document that.
+  citations: ["164.530(b)(2)(ii)", "164.530(j)(2)", "164.316(b)(2)(i)"]
 
 - id: reasonable-privacy-safeguards
   question: What everyday safeguards does the Privacy Rule require?
@@ -75,16 +151,21 @@
     - Must a covered entity eliminate every risk to privacy?
     - What simple steps protect patient privacy around the office?
     - Are curtains between beds enough?
+  askedInSpanish:
+    - ¿Qué medidas de privacidad exige HIPAA en el día a día de la oficina?
+    - ¿Qué son las salvaguardas razonables?
+    - ¿Hace falta una ventanilla de cristal en la recepción?
   keywords: [reasonable safeguards, soundproofing, private rooms, open bay, office layout, remodeling, curtains, reception window]
   answer: >-
-    You must have appropriate administrative, technical and physical safeguards that reasonably
-    protect patient information from improper use or disclosure and limit what is incidentally seen
-    or overheard. The rule lists no particular measures and does not demand perfection. HHS guidance
-    says it does not require private rooms, soundproofing or rebuilding, so open bays and curtained
-    areas are acceptable. Practical steps include lowering voices, angling screens away from
-    visitors, keeping papers off counters, securing records after hours, escorting visitors and
-    shredding waste. Walk through your office as a patient would, fix what you can see or hear, and
-    write the measures into your policies.
+    The Privacy Rule requires reasonable safeguards, not particular equipment or remodeling. Your
+    administrative, technical and physical measures must reasonably protect patient information from
+    improper use or disclosure and limit what is incidentally seen or overheard. The rule lists no
+    particular measures and does not demand perfection. HHS guidance says it does not require
+    private rooms, soundproofing or rebuilding, so open bays and curtained areas are acceptable.
+    Practical steps include lowering voices, angling screens away from visitors, keeping papers off
+    counters, securing records after hours, escorting visitors and shredding waste. Walk through
+    your office as a patient would, fix what you can see or hear, and write the measures into your
+    policies.
   citations: ["164.530(c)(1)", "164.530(c)(2)"]
 
 - id: safeguarding-paper-records
@@ -98,15 +179,22 @@
     - Can we keep old records in the basement?
     - I could see other people's paperwork on the counter. Is that allowed?
     - What about printouts left on the copier?
+  askedInSpanish:
+    - ¿Los expedientes de papel tienen que estar bajo llave?
+    - ¿Cómo debemos guardar las historias clínicas impresas?
+    - ¿Se pueden dejar los récords en estantes abiertos detrás de la recepción?
+  followUps:
+    - Do they have to be locked up?
+    - What about paper charts?
   keywords: [paper charts, locked cabinet, file room, open shelving, chart holder, clean desk, double lock, printouts]
   answer: >-
-    HIPAA requires reasonable protection for paper records but does not specify locked cabinets or
-    two locks. Open shelves can be acceptable in a staff-only area that is supervised by day and
-    locked after hours. Where patients, cleaners or others can get in unwatched, lock the records
-    up. HHS guidance allows charts in holders outside exam rooms with precautions such as facing the
-    name toward the wall. Clear counters and printers promptly, track who has keys, and note when a
-    chart leaves the file room. Archives in a basement or storage unit need the same care. Lost or
-    stolen paper can be a reportable breach.
+    You must keep paper charts reasonably protected from people who should not see them, but HIPAA
+    does not specifically require locked cabinets or two locks. Open shelves can be acceptable in a
+    staff-only area that is supervised by day and locked after hours. Where patients, cleaners or
+    others can get in unwatched, lock the records up. HHS guidance allows charts in holders outside
+    exam rooms with precautions such as facing the name toward the wall. Clear counters and printers
+    promptly, track who has keys, and note when a chart leaves the file room. Archives in a basement
+    or storage unit need the same care. Lost or stolen paper can be a reportable breach.
   citations: ["164.530(c)(2)(i)", "164.530(c)(2)(ii)", "164.530(c)(1)"]
 
 - id: safeguarding-conversations
@@ -120,6 +208,10 @@
     - Can I tell my spouse about a patient if I leave out the name?
     - What safeguards are expected for oral communications?
     - How do we keep check-in conversations private?
+  askedInSpanish:
+    - ¿Cómo cuidamos la privacidad al hablar de pacientes en la oficina?
+    - ¿Podemos comentar un caso en el pasillo?
+    - ¿Está bien usar el altavoz con un paciente en la recepción?
   keywords: [conversations, lower your voice, hallway, elevator, speakerphone, front desk talk, break room, gossip]
   answer: >-
     Staff may talk about patients as their work requires, so long as they take reasonable care over
@@ -142,6 +234,13 @@
     - How do we avoid sending paperwork to the wrong number or address?
     - Does HIPAA mandate a confidentiality disclaimer on faxes?
     - Can our practice name appear on the envelope?
+  askedInSpanish:
+    - ¿Qué precauciones hay que tomar al enviar récords por fax o por correo postal?
+    - ¿Es obligatoria la hoja de portada en el fax?
+    - ¿Los expedientes tienen que ir por correo certificado?
+  followUps:
+    - Do we need a cover sheet?
+    - Does it have to be certified mail?
   keywords: [fax cover sheet, confirm fax number, certified mail, window envelope, return address, mailing safeguards, disclaimer]
   answer: >-
     You may fax or mail patient information for any permitted purpose if you use reasonable
@@ -164,14 +263,21 @@
     - We're moving offices. How do we transport the files?
     - Does HIPAA prohibit removing PHI from the premises?
     - Can I keep tomorrow's printed schedule in my bag?
+  askedInSpanish:
+    - ¿Puede el doctor llevarse los expedientes a la casa?
+    - ¿Es una violación dejar récords de pacientes en el carro?
+    - ¿Cómo trasladamos las historias clínicas de papel entre dos oficinas?
+  followUps:
+    - Can they take paper charts home?
   keywords: [take charts home, transport records, files in car, home visits, office move, printing at home, sign-out log]
   answer: >-
-    HIPAA does not forbid taking paper records off site for work, but your duty to safeguard them
-    travels with them. Set a written policy on who may do it and why. Take only what is needed, sign
-    it out, carry it in a closed or locked container, and do not leave it in an unattended car. At
-    home, keep it away from family and visitors, and bring printouts back for shredding. For an
-    office move, number the boxes and check them on arrival. Staff should report missing papers at
-    once, because a loss must be assessed as a possible breach.
+    Staff may take paper records out of the office for work, but only with safeguards, because your
+    duty to protect the records travels with them. Set a written policy on who may do it and why.
+    Take only what is needed, sign it out, carry it in a closed or locked container, and do not
+    leave it in an unattended car. At home, keep it away from family and visitors, and bring
+    printouts back for shredding. For an office move, number the boxes and check them on arrival.
+    Staff should report missing papers at once, because a loss must be assessed as a possible
+    breach.
   citations: ["164.530(c)(2)(i)", "164.530(i)(1)", "164.502(b)"]
 
 - id: disposing-of-paper-records
@@ -185,15 +291,24 @@
     - I found medical files in a dumpster. Is that a violation?
     - What are acceptable methods of discarding PHI?
     - Should we keep a log of the records we purge?
+  askedInSpanish:
+    - ¿Podemos botar papeles de pacientes en la basura?
+    - ¿Cómo se destruyen los expedientes viejos?
+    - ¿HIPAA exige triturar las historias clínicas?
+    - ¿Qué hacemos para desechar frascos con el nombre del paciente?
+  followUps:
+    - How do we get rid of them afterward?
+    - Do we have to shred them?
+    - Can we just throw them out?
   keywords: [disposal, shredding, trash, dumpster, recycling bin, destroy charts, pill bottles, destruction log]
   answer: >-
-    Destroy patient information so that it cannot be read or pieced together before it goes anywhere
-    the public can reach. HIPAA names no single method or shredder type. HHS guidance suggests
-    shredding, burning, pulping or pulverizing paper, and warns against putting readable records in
-    ordinary dumpsters or recycling. The same care applies to labels, pill bottles, films, schedules
-    and sticky notes. Hold waste in a secure bin until it is destroyed, train staff on the routine,
-    and sign a business associate agreement with any disposal company. Before purging charts, check
-    your state's retention period and any legal hold. A destruction log is good practice.
+    Shred or otherwise destroy paper with patient information so that it cannot be read or pieced
+    together, and never put it readable in trash or recycling that the public can reach. HIPAA names
+    no single method or shredder type. HHS guidance suggests shredding, burning, pulping or
+    pulverizing paper. The same care applies to labels, pill bottles, films, schedules and sticky
+    notes. Hold waste in a secure bin until it is destroyed, train staff on the routine, and sign a
+    business associate agreement with any disposal company. Before purging charts, check your
+    state's retention period and any legal hold. A destruction log is good practice.
   citations: ["164.530(c)(2)(i)", "164.530(c)(1)", "164.502(e)(1)(i)"]
 
 - id: medical-record-retention
@@ -207,15 +322,47 @@
     - Will my doctor still have my records from ten years ago?
     - Must we keep a deceased patient's file for 50 years?
     - When may inactive patients be purged?
+  askedInSpanish:
+    - ¿Cuántos años hay que guardar los expedientes médicos?
+    - ¿Cuándo podemos deshacernos de los récords de pacientes inactivos?
+    - ¿Por cuánto tiempo se conserva la historia clínica según HIPAA?
+  followUps:
+    - What about patient charts?
+    - Is it the same for medical records?
   keywords: [medical record retention, how long to keep charts, seven years, inactive patients, purge, state retention law, minors' records]
   answer: >-
-    HIPAA sets no retention period for medical records. Its six-year rule covers compliance
-    paperwork, such as policies, authorizations and training logs, and its 50-year rule concerns how
-    long a deceased person's information stays protected, not how long you keep it. Chart retention
-    comes from state law and licensing boards, often with longer periods for children, and from
-    Medicare, Medicaid and insurer contracts. Follow the longest period that applies, and ask your
-    malpractice carrier too. For as long as you keep a record, HIPAA requires you to safeguard it
-    and give the patient access. When the time is up, destroy it securely.
+    HIPAA sets no retention period for medical records: state law does. Its six-year rule covers
+    compliance paperwork, such as policies, authorizations and training logs, and its 50-year rule
+    concerns how long a deceased person's information stays protected, not how long you keep it.
+    Florida's boards require at least five years from the last contact for medical doctors, and four
+    for dentists. Other states differ, often with longer periods for children, and Medicare,
+    Medicaid and insurer contracts can require more. Follow the longest period that applies. For as
+    long as you keep a record, HIPAA requires you to safeguard it and give the patient access. When
+    the time is up, destroy it securely.
+  citations: ["164.530(j)(2)", "164.530(c)(1)", "164.524(a)(1)"]
+
+- id: medical-record-retention-florida
+  question: How long must a Florida practice keep patient records?
+  alsoAsked:
+    - What is Florida's retention period for medical charts?
+    - How many years does a Florida dentist keep records?
+    - We're in Miami. When can we purge old patient files?
+  askedInSpanish:
+    - ¿Cuántos años hay que guardar los récords médicos en Florida?
+    - ¿Cuánto tiempo debe conservar el expediente un dentista en la Florida?
+    - Estamos en Miami, ¿cuándo podemos destruir las historias clínicas viejas?
+  followUps:
+    - How long do we keep charts in Florida?
+  keywords: [Florida record retention, five years, four years, Board of Medicine, Board of Dentistry]
+  answer: >-
+    In Florida, a medical doctor must keep patient records for at least five years from the last
+    patient contact, and a dentist for at least four years from the last examination or treatment.
+    Those are licensing board rules (Florida Administrative Code 64B8-10.002 and 64B5-17.002), so
+    confirm the current text with your board. Other professions have their own. They are minimums:
+    Medicare, Medicaid, insurer contracts, a legal hold or your malpractice carrier may call for
+    longer, especially for children. HIPAA sets no period for charts. It requires you to safeguard
+    them and give patients access for as long as you keep them, and to keep HIPAA paperwork, such as
+    policies and authorizations, for six years.
   citations: ["164.530(j)(2)", "164.530(c)(1)", "164.524(a)(1)"]
 
 - id: closing-a-practice
@@ -229,15 +376,22 @@
     - The physician died. Who looks after the records?
     - Can we leave old files behind when the lease ends?
     - How should we wind down a clinic's record system?
+  askedInSpanish:
+    - ¿Qué pasa con los expedientes cuando cierra un consultorio?
+    - El doctor se retira, ¿qué hacemos con los récords?
+    - Mi clínica cerró, ¿cómo consigo mi historia clínica?
+  followUps:
+    - What if we close the office?
   keywords: [practice closure, retirement, records custodian, out of business, abandoned records, wind down, doctor retired]
   answer: >-
-    Closing a practice does not allow you to abandon its records. Arrange secure storage for the
-    period state law requires, and a way for patients to get copies. A storage company or custodian
-    holding them for you should sign a business associate agreement. Export electronic charts before
-    ending software contracts, securely destroy what need not be kept, and retain HIPAA paperwork
-    for its six years. HIPAA does not itself require a closing announcement, but many states and
-    licensing boards do. Patients looking for records from a closed office can try the successor
-    practice, the hospital it worked with or the state licensing board.
+    When a practice closes, its patient records must stay protected and may not be abandoned.
+    Arrange secure storage for the period state law requires, and a way for patients to get copies.
+    A storage company or custodian holding them for you should sign a business associate agreement.
+    Export electronic charts before ending software contracts, securely destroy what need not be
+    kept, and retain HIPAA paperwork for its six years. HIPAA does not itself require a closing
+    announcement, but many states and licensing boards do. Patients looking for records from a
+    closed office can try the successor practice, the hospital it worked with or the state licensing
+    board.
   citations: ["164.530(c)(1)", "164.502(e)(1)(i)", "164.524(a)(1)", "164.530(j)(2)"]
 
 - id: internal-complaint-process
@@ -251,15 +405,23 @@
     - Do verbal complaints have to be documented?
     - Must a covered entity tell HHS about the complaints it receives?
     - Can we make patients come to us before going to the government?
+  askedInSpanish:
+    - Un paciente se quejó de que violamos su privacidad, ¿qué hacemos?
+    - ¿Hay que llevar un registro de quejas de HIPAA?
+    - ¿Cuánto tiempo tenemos para contestar un reclamo de privacidad?
+  followUps:
+    - Do we have to write it down?
+    - How long do we have to answer them?
+    - What if the patient complains to us?
   keywords: [complaint process, complaint log, grievance, internal complaint, disposition, patient complained]
   answer: >-
-    You must have a way for people to complain about your privacy and breach practices, name a
-    contact to receive complaints, and explain the process in your privacy notice. Document every
-    complaint, including spoken ones, and its outcome, and keep that for six years. HIPAA sets no
-    deadline or format for a reply, and you do not forward complaints to HHS. Still, look into each
-    promptly: it may reveal a breach, and that notification clock may already be running. Fix what
-    went wrong and tell the person the result. You may not retaliate or require anyone to come to
-    you before going to HHS.
+    You must accept a patient's privacy complaint, document it and its outcome, and keep that record
+    for six years. That includes spoken complaints. You must also name a contact to receive
+    complaints about your privacy and breach practices, and explain the process in your privacy
+    notice. HIPAA sets no deadline or format for a reply, and you do not forward complaints to HHS.
+    Still, look into each promptly: it may reveal a breach, and that notification clock may already
+    be running. Fix what went wrong and tell the person the result. You may not retaliate or require
+    anyone to come to you before going to HHS.
   citations: ["164.530(d)", "164.530(a)(1)(ii)", "164.520(b)(1)(vi)", "164.530(g)(1)"]
 
 - id: privacy-sanctions
@@ -273,13 +435,21 @@
     - Do we have to document write-ups for HIPAA violations?
     - Do sanctions apply to physicians and owners as well?
     - What consequences must a covered entity impose on its workforce?
+  askedInSpanish:
+    - ¿Hay que sancionar al empleado que viola la privacidad de un paciente?
+    - ¿HIPAA obliga a despedir a alguien por una violación?
+    - ¿Me pueden botar del trabajo por un error de privacidad?
+  followUps:
+    - Do we have to fire her?
+    - Is a warning enough?
+    - Do we have to discipline them?
   keywords: [sanctions, discipline, fired, termination, written warning, employee violation, progressive discipline]
   answer: >-
-    You must have and apply appropriate sanctions for workforce members who break your privacy
-    policies or HIPAA's privacy or breach rules. HIPAA does not dictate the penalty or require
-    firing. Many practices use a scale, from retraining or a warning for an honest slip to dismissal
-    for snooping or selling information. Apply it consistently, to clinicians as well as staff.
-    Document each sanction and keep the record for six years. This duty does not extend to protected
+    You must apply appropriate sanctions to workforce members who break your privacy policies or
+    HIPAA's privacy or breach rules, but HIPAA does not require firing or any particular penalty.
+    Many practices use a scale, from retraining or a warning for an honest slip to dismissal for
+    snooping or selling information. Apply it consistently, to clinicians as well as staff. Document
+    each sanction and keep the record for six years. This duty does not extend to protected
     whistleblowing or crime victim reports, and you may not punish someone for complaining to HHS.
     Discipline does not replace assessing the incident as a possible breach.
   citations: ["164.530(e)(1)", "164.530(e)(2)"]
@@ -295,15 +465,21 @@
     - Should we ask the wrong recipient to destroy the papers?
     - What does to the extent practicable mean?
     - Is the office obliged to make things right after exposing my information?
+  askedInSpanish:
+    - ¿Qué significa mitigar el daño después de un error de privacidad?
+    - ¿Tenemos que tratar de recuperar la información que se compartió mal?
+    - ¿Cómo limitamos el perjuicio de una divulgación indebida?
+  followUps:
+    - Do we have to try to get it back?
   keywords: [mitigation, harmful effect, limit damage, retrieve information, to the extent practicable, corrective steps]
   answer: >-
-    You must reduce, as far as practicable, any harm you know of from a use or disclosure that broke
-    the Privacy Rule or your policies, whether you or a business associate made it. The right steps
-    depend on the facts. You might retrieve the papers, get the recipient's written promise to
-    delete and not share them, take down a post, cut off access or warn the patient. HIPAA does not
-    specifically require credit monitoring, though it can be a fitting step and some states demand
-    it. Record what you did. Mitigation is separate from breach notification, so you must still
-    assess whether notice is due.
+    After a privacy mistake, you must reduce any harm you know of as far as practicable. That covers
+    any use or disclosure that broke the Privacy Rule or your policies, whether you or a business
+    associate made it. The right steps depend on the facts. You might retrieve the papers, get the
+    recipient's written promise to delete and not share them, take down a post, cut off access or
+    warn the patient. HIPAA does not specifically require credit monitoring, though it can be a
+    fitting step and some states demand it. Record what you did. Mitigation is separate from breach
+    notification, so you must still assess whether notice is due.
   citations: ["164.530(f)", "164.402"]
 
 - id: no-retaliation
@@ -317,15 +493,22 @@
     - Are employees protected when they cooperate with an investigation?
     - Can we pressure someone to withdraw a complaint?
     - Is a worker protected for refusing to do something that violates HIPAA?
+  askedInSpanish:
+    - ¿Puede el médico dejar de atenderme por poner una queja de privacidad?
+    - ¿Podemos dar de baja a un paciente que nos denunció por HIPAA?
+    - ¿Se permiten represalias contra quien ejerce sus derechos de HIPAA?
+  followUps:
+    - Can we dismiss them for complaining?
   keywords: [retaliation, intimidation, dismiss patient, punished for complaining, threats, coercion, protected activity]
   answer: >-
-    A practice may not threaten, pressure, discriminate against or otherwise punish anyone for using
-    a HIPAA right, such as requesting records or making a privacy complaint. The protection also
-    covers employees and others who complain to HHS or take part in an investigation. It extends to
-    opposing a practice they believe in good faith is unlawful, if they do so reasonably and without
-    improperly disclosing patient information. Dismissing a patient or disciplining a worker for an
-    unrelated, legitimate reason remains possible, but document that reason and get advice first.
-    Retaliation is a violation in itself and can be reported to the HHS Office for Civil Rights.
+    Retaliation is forbidden: a practice may not threaten, pressure, discriminate against or
+    otherwise punish anyone for using a HIPAA right, such as requesting records or making a privacy
+    complaint. The protection also covers employees and others who complain to HHS or take part in
+    an investigation. It extends to opposing a practice they believe in good faith is unlawful, if
+    they do so reasonably and without improperly disclosing patient information. Dismissing a
+    patient or disciplining a worker for an unrelated, legitimate reason remains possible, but
+    document that reason and get advice first. Retaliation is a violation in itself and can be
+    reported to the HHS Office for Civil Rights.
   citations: ["164.530(g)", "160.316"]
 
 - id: no-waiver-of-rights
@@ -339,6 +522,12 @@
     - Can our paperwork say patients agree not to request their records?
     - Does a blanket liability release excuse us from the Privacy Rule?
     - Can people be made to give up breach notification?
+  askedInSpanish:
+    - ¿Podemos pedirle al paciente que renuncie a sus derechos de HIPAA?
+    - El formulario dice que cedo mis derechos de privacidad, ¿es válido?
+    - ¿Se puede condicionar la atención a firmar una renuncia a HIPAA?
+  followUps:
+    - Can we have them waive it?
   keywords: [waiver of rights, sign away, condition of treatment, blanket waiver, opt out of HIPAA, intake clause]
   answer: >-
     You may not require anyone to give up their HIPAA rights as a condition of treatment, payment,
@@ -360,18 +549,48 @@
     - Which subjects should our privacy policies address?
     - Can the manual be kept electronically?
     - What is the policies and procedures standard in the Privacy Rule?
-    - Do employees have to sign a confidentiality agreement?
-  keywords: [privacy policies, policies and procedures, HIPAA manual, binder, policy template, confidentiality agreement]
+  askedInSpanish:
+    - ¿Qué políticas de privacidad necesitamos por escrito?
+    - ¿Una oficina pequeña necesita un manual de HIPAA?
+    - ¿Podemos usar una plantilla para las normas y procedimientos de privacidad?
+  followUps:
+    - Can we use a template?
+    - Do they have to be in writing?
+  keywords: [privacy policies, policies and procedures, HIPAA manual, binder, policy template]
   answer: >-
-    You need policies and procedures, on paper or electronic, that are reasonably designed to meet
-    the Privacy and Breach Notification Rules for a practice of your size and type. Cover permitted
-    uses and disclosures, minimum necessary, authorizations, each patient right, vendors,
-    safeguards, training, complaints, sanctions and breach response. The notice you give patients is
-    not a substitute. A template is a fine start if you adapt it and really follow it, since the
-    rule requires policies to be put into practice. Signed staff confidentiality agreements are
-    common and useful, but HIPAA does not require them. The Security Rule calls for its own policies
-    as well.
+    Every covered practice must have written privacy policies and procedures, on paper or
+    electronic, reasonably designed to meet the Privacy and Breach Notification Rules for its size
+    and type. Cover permitted uses and disclosures, minimum necessary, authorizations, each patient
+    right, vendors, safeguards, training, complaints, sanctions and breach response. The notice you
+    give patients is not a substitute. A template is a fine start if you adapt it and really follow
+    it, since the rule requires policies to be put into practice. Signed staff confidentiality
+    agreements are common and useful, but HIPAA does not require them. The Security Rule calls for
+    its own policies as well.
   citations: ["164.530(i)(1)", "164.530(j)(1)(i)"]
+
+- id: staff-confidentiality-agreements
+  question: Do employees have to sign a confidentiality agreement?
+  alsoAsked:
+    - Does HIPAA require staff to sign an NDA?
+    - Must workers sign that they read our HIPAA policies?
+    - Do our own employees need to sign a BAA?
+    - Does a new hire have to sign a HIPAA form?
+  askedInSpanish:
+    - ¿Los empleados tienen que firmar un acuerdo de confidencialidad?
+    - ¿El personal debe firmar que leyó las políticas de HIPAA?
+    - ¿Nuestros propios trabajadores necesitan firmar un BAA?
+  followUps:
+    - Do staff have to sign anything?
+  keywords: [confidentiality agreement, staff NDA, policy acknowledgment, employee signature]
+  answer: >-
+    No, HIPAA does not require employees to sign a confidentiality agreement or an acknowledgment of
+    your policies, though both are common and recommended. Nor do they sign a business associate
+    agreement, because members of your workforce are not business associates. What HIPAA requires is
+    that you train them, document the training, limit their access to what the job needs and apply
+    sanctions when they break the rules. A signed statement is good evidence that a person knew
+    those rules, so get one if your own policy calls for it. It may not stop anyone from complaining
+    to HHS.
+  citations: ["164.530(b)", "164.530(e)(1)", "160.103", "160.316"]
 
 - id: changing-privacy-policies
   question: When and how must we update our privacy policies?
@@ -384,15 +603,21 @@
     - Does revising a policy mean revising the notice too?
     - Do we keep superseded policies?
     - What steps follow a change in our privacy practices?
+  askedInSpanish:
+    - ¿Cada cuánto hay que revisar las políticas de privacidad?
+    - Cambió la ley, ¿cuándo debemos actualizar el manual de privacidad?
+    - ¿Podemos modificar un procedimiento de privacidad cuando queramos?
+  followUps:
+    - How often do we have to update them?
   keywords: [update policies, policy review, change in law, policy revision, superseded policy, version history]
   answer: >-
-    You must promptly revise and put into effect any privacy policy that a change in the law
-    affects. The Privacy Rule sets no review schedule, though a yearly check is sensible. You may
-    make other changes at any time if they comply with HIPAA and are documented before they take
-    effect. If a change materially affects what your privacy notice says, revise the notice too, and
-    do not start the new practice before that notice's effective date unless the law requires it.
-    Train affected staff within a reasonable time after a material change, and keep each old version
-    for six years after it was last in effect.
+    You must update a privacy policy promptly whenever a change in the law affects it, but the
+    Privacy Rule sets no review schedule. A yearly check is sensible. You may make other changes at
+    any time if they comply with HIPAA and are documented before they take effect. If a change
+    materially affects what your privacy notice says, revise the notice too, and do not start the
+    new practice before that notice's effective date unless the law requires it. Train affected
+    staff within a reasonable time after a material change, and keep each old version for six years
+    after it was last in effect.
   citations: ["164.530(i)(2)", "164.530(i)(3)", "164.530(i)(5)", "164.530(i)(4)"]
 
 - id: privacy-documentation-retention
@@ -406,15 +631,25 @@
     - What are the Privacy Rule's documentation requirements?
     - When can we throw out old complaint and sanction records?
     - Is electronic storage of privacy documentation acceptable?
+    - How many years do we hang on to HIPAA forms and logs?
+  askedInSpanish:
+    - ¿Cuánto tiempo hay que guardar los documentos de HIPAA?
+    - ¿Por cuántos años se conservan las políticas y los formularios firmados?
+    - ¿Podemos escanear el papeleo de HIPAA y triturar los originales?
+  followUps:
+    - How long do we have to keep that?
+    - Can we scan them?
+    - When do the six years start?
   keywords: [six years, documentation, compliance records, retention of HIPAA forms, last in effect, recordkeeping, scanned forms]
   answer: >-
-    Keep required HIPAA documentation for six years from the day it was created or the day it was
-    last in effect, whichever is later. A policy retired today must therefore be kept six more
-    years. The rule covers policies, privacy notices and acknowledgments, authorizations, business
-    associate agreements, staff designations, training records, complaints, sanctions, agreed
-    restrictions, disclosure logs, required letters to patients, and breach assessments and notices.
-    Paper or electronic copies both qualify, so HIPAA lets you scan originals. This period does not
-    govern medical charts themselves, whose retention is set mainly by state law.
+    You must keep HIPAA paperwork, such as policies and training records, for six years from the day
+    it was created or the day it was last in effect, whichever is later. A policy retired today must
+    therefore be kept six more years. The rule covers policies, privacy notices and acknowledgments,
+    authorizations, business associate agreements, staff designations, training records, complaints,
+    sanctions, agreed restrictions, disclosure logs, required letters to patients, and breach
+    assessments and notices. Paper or electronic copies both qualify, so HIPAA lets you scan
+    originals. This period does not govern medical charts themselves, whose retention is set mainly
+    by state law.
   citations: ["164.530(j)(2)", "164.530(j)(1)"]
 
 - id: pre-hipaa-permissions
@@ -428,6 +663,10 @@
     - We found a decades-old consent form in the chart. Can we use it for recent records?
     - What does section 164.532 do?
     - Do legacy permissions cover information collected later?
+  askedInSpanish:
+    - ¿Sigue siendo válido un permiso firmado antes de HIPAA?
+    - ¿Podemos usar una autorización anterior a abril de 2003?
+    - ¿Vale un consentimiento de investigación de los años noventa?
   keywords: [transition provisions, grandfathered consent, pre-2003 release, prior authorization form, legacy research consent, "164.532"]
   answer: >-
     A permission obtained before your Privacy Rule compliance date, April 14, 2003 for most, remains

@@ -9,15 +9,24 @@
     - Do I have to give a reason for wanting my records?
     - Who owns the medical record, me or the doctor?
     - Can a former patient still ask for a copy?
+    - Somebody called wanting their own records. What do we do?
+  askedInSpanish:
+    - ¿Tiene el paciente derecho a una copia de su expediente médico?
+    - ¿Cómo pido mi historia clínica?
+    - Una paciente quiere su récord, ¿se lo tenemos que dar?
+    - ¿De quién es el historial médico, del doctor o del paciente?
+  followUps:
+    - Do they have to say why they want it?
+    - What if they aren't our patient anymore?
   keywords: [right of access, get my records, copy of chart, records request, own records, ownership of records]
   answer: >-
-    Patients have a right to inspect and get a copy of their medical and billing records for as long
-    as a covered provider or health plan keeps them. They need not give a reason, and former
-    patients have the same right. State law decides who owns the original, but ownership does not
-    limit access. To use the right, a patient asks the office, in writing if it requires that, and
-    says which records and what format they want. The office must act within 30 days, with one
-    extension possible, and may charge only a reasonable, cost-based copying fee. The exceptions,
-    such as separately kept psychotherapy notes, are few.
+    Patients have a right to see and get a copy of their medical and billing records, and a covered
+    provider or health plan must honor it for as long as it keeps them. They need not give a reason,
+    and former patients have the same right. State law decides who owns the original, but ownership
+    does not limit access. To use the right, a patient asks the office, in writing if it requires
+    that, and says which records and what format they want. The office must act within 30 days, with
+    one extension possible, and may charge only a reasonable, cost-based copying fee. The
+    exceptions, such as separately kept psychotherapy notes, are few.
   citations: ["164.524(a)(1)", "164.524(b)(1)", "164.524(b)(2)(i)"]
 
 - id: access-deadline
@@ -25,21 +34,85 @@
   alsoAsked:
     - How many days does a doctor have to give me my chart?
     - What is the turnaround time for an access request?
-    - Can we get an extension on a records request?
     - Is it 30 calendar days or business days?
     - The files are in off-site storage. Do we get extra time?
     - When does the clock start if our copy service handles the request?
     - How timely must a covered entity be in providing access?
     - Has the limit for releasing records been cut to 15 days?
-  keywords: [30 days, access deadline, turnaround time, extension, calendar days, timely access, delay letter]
+    - A patient asked for her chart today. When is it due?
+  askedInSpanish:
+    - ¿Cuántos días tenemos para entregarle el expediente a un paciente?
+    - ¿Cuánto tiempo puede tardar el médico en darme mi historia clínica?
+    - ¿Cuál es el plazo para responder a una solicitud de récords médicos?
+    - ¿Los 30 días para dar las copias son hábiles o calendario?
+  followUps:
+    - How long do we have?
+    - Is that business days?
+    - When does the clock start?
+  keywords: [30 days, access deadline, turnaround time, calendar days, timely access]
   answer: >-
-    You must provide the records, or a written denial, within 30 calendar days of receiving the
-    request. If you cannot, you may take one extension of up to 30 more days, but only if you tell
-    the patient in writing, within the first 30, why you are late and when you will finish. HHS
-    guidance says that off-site storage and forwarding the request to a vendor do not pause the
-    clock, and that 30 days is an outer limit. A 15-day limit was proposed in 2021, but the rule
-    still said 30 as of July 2026. If your state sets a shorter deadline, follow it.
+    You have 30 calendar days to give a patient a copy of their records, and may extend that once by
+    up to 30 days. The time runs from when you receive the request, and a written denial is due by
+    the same day. The extension counts only if you cannot act in time and tell the patient in
+    writing, within the first 30 days, why you are late and when you will finish. HHS guidance says
+    that off-site storage and forwarding the request to a vendor do not pause the clock, and that 30
+    days is an outer limit. A 15-day limit was proposed in 2021, but the rule still said 30 as of
+    July 2026. If your state sets a shorter deadline, follow it.
   citations: ["164.524(b)(2)(i)", "164.524(b)(2)(ii)"]
+
+- id: access-extension
+  question: Can we extend the deadline for a patient's records request?
+  alsoAsked:
+    - Can we get an extension on a records request?
+    - We can't get the chart copied within 30 days. What do we do?
+    - What goes in the letter saying that records will be late?
+    - How many extensions are allowed for an access request?
+    - We're short-staffed and behind on patients' copies. Can we take longer?
+  askedInSpanish:
+    - ¿Podemos extender el plazo para entregar el expediente?
+    - No vamos a tener el récord listo en 30 días, ¿qué hacemos?
+    - ¿Se puede pedir una prórroga para dar copias de la historia clínica?
+  followUps:
+    - Can we extend it?
+    - What if we can't make it in time?
+    - How many times can we extend it?
+    - Do we have to tell them it will be late?
+  keywords: [records extension, 30 more days, delay letter, more time, one extension]
+  answer: >-
+    Yes, you may extend the 30-day deadline for a patient's records request once, by up to 30 more
+    days, if you cannot act in time. Before the first 30 days run out, you must give the patient a
+    written statement of the reason for the delay and the date by which you will finish. A phone
+    call is not enough, and the patient does not have to agree. There is no second extension, so 60
+    days from the request is the outer limit. If day 30 passes without that statement, you are
+    already late and should send the records at once. Keep a copy of the statement for six years. A
+    shorter state deadline still applies.
+  citations: ["164.524(b)(2)(ii)", "164.524(b)(2)(i)", "164.530(j)(2)"]
+
+- id: access-missed-deadline
+  question: What happens if we miss the deadline for a patient's records request?
+  alsoAsked:
+    - We forgot about a records request and it's past 30 days. What now?
+    - Can a practice be fined for sending a patient's chart late?
+    - What is the Right of Access Initiative?
+    - A request for copies sat in a drawer for three months. Are we in trouble?
+  askedInSpanish:
+    - Se nos pasó el plazo para entregar un expediente, ¿qué hacemos?
+    - ¿Nos pueden multar por dar el récord tarde?
+    - ¿Qué pasa si no le entregamos la historia clínica al paciente a tiempo?
+  followUps:
+    - What if we're already late?
+    - What happens if we miss it?
+    - Can we be fined for being late?
+  keywords: [late records, missed access deadline, overdue request, Right of Access Initiative]
+  answer: >-
+    Missing the 30-day deadline for a patient's records, or a properly extended one, violates HIPAA,
+    so send the records now. You cannot take the extension once the first 30 days have passed. Tell
+    the patient, record what happened and fix the cause. The patient may complain to the HHS Office
+    for Civil Rights, which has fined and settled with small medical and dental practices over late
+    records. Speed matters: HHS may not impose a penalty for a violation that was not due to willful
+    neglect and is corrected within 30 days of when you knew or should have known of it. Lateness
+    alone is not a breach and needs no breach notice.
+  citations: ["164.524(b)(2)", "160.410(c)", "160.306(a)"]
 
 - id: designated-record-set
   question: Which records can a patient get under the right of access?
@@ -52,16 +125,25 @@
     - Do phone messages and portal messages count as part of the record?
     - Must we create a new report to answer a request?
     - Can I get my claims history from my health plan?
+    - She asked for everything we have on her. What does that include?
+  askedInSpanish:
+    - ¿Qué documentos incluye el expediente que puede pedir el paciente?
+    - ¿Hay que entregar también los récords de facturación?
+    - ¿Puedo ver las notas que el doctor escribió en mi historia clínica?
+  followUps:
+    - What do we have to include?
+    - Does that include billing?
+    - Even the doctor's notes?
   keywords: [designated record set, DRS, entire record, billing records, clinical notes, peer review, scope of access, legal medical record]
   answer: >-
-    Patients may get everything about them in your designated record set. That means medical
-    records, billing records and any other records you use to make decisions about individuals,
-    including those a vendor keeps for you. Visit notes, test results, images, consent forms and
-    messages used in care all count. For a health plan, it includes enrollment, claims and case
-    management files. HHS guidance says that peer review, quality and business planning files not
-    used for such decisions fall outside it, and that you need not create new information.
-    Psychotherapy notes and material prepared for legal proceedings are excluded from access. You
-    must document which records make up your set.
+    Patients may get their medical records, their billing records and any other records you use to
+    make decisions about individuals, including those a vendor keeps for you. HIPAA calls this the
+    designated record set. Visit notes, test results, images, consent forms and messages used in
+    care all count. For a health plan, it includes enrollment, claims and case management files. HHS
+    guidance says that peer review, quality and business planning files not used for such decisions
+    fall outside it, and that you need not create new information. Psychotherapy notes and material
+    prepared for legal proceedings are excluded from access. You must document which records make up
+    your set.
   citations: ["164.501", "164.524(a)(1)", "164.524(e)(1)"]
 
 - id: access-fees
@@ -76,15 +158,26 @@
     - I was quoted a huge price for my file. Is that legal?
     - Do we have to tell people the price ahead of time?
     - Are copies supposed to be free?
+    - Can we charge patients for copies of their records?
+  askedInSpanish:
+    - ¿Cuánto podemos cobrar por una copia del expediente?
+    - ¿Me pueden cobrar por mi propio récord médico?
+    - ¿Se puede cobrar por buscar la historia clínica?
+    - ¿Las copias del historial tienen que ser gratis?
+  followUps:
+    - Can we charge for that?
+    - How much can we charge?
+    - What about postage?
   keywords: [copy fee, cost-based fee, retrieval fee, labor, postage, supplies, charge for records, handling fee]
   answer: >-
-    You may charge a patient only a reasonable fee based on four costs: labor for copying, supplies
-    such as paper or a requested USB drive, postage if they want it mailed, and preparing a summary
-    they agreed to in advance. HHS guidance rules out charges for searching, retrieving, reviewing
-    the request, verifying identity or maintaining your systems, even if state law allows them or a
-    copy service does the work. It also says to tell patients the approximate fee beforehand, and to
-    charge nothing for inspection or for downloads from a certified record system's portal. Free
-    copies are encouraged, and some states require them or set lower caps.
+    You may charge a patient only a reasonable, cost-based fee for a copy of their records, with no
+    search or retrieval fee. It may cover labor for copying, supplies such as paper or a requested
+    USB drive, postage if they want it mailed, and preparing a summary they agreed to in advance.
+    HHS guidance rules out charges for searching, retrieving, reviewing the request, verifying
+    identity or maintaining your systems, even if state law allows them or a copy service does the
+    work. It also says to tell patients the approximate fee beforehand, and to charge nothing for
+    inspection or for downloads from a certified record system's portal. For an electronic copy of
+    electronic records, it allows a flat fee of up to $6.50. Some states set lower caps.
   citations: ["164.524(c)(4)", "164.524(c)(2)(iii)"]
 
 - id: access-flat-and-per-page-fees
@@ -98,16 +191,49 @@
     - Can we charge everyone a standard $25 for records?
     - I was billed by the page for an emailed chart. Is that right?
     - What methods does HHS accept for pricing copies?
+  askedInSpanish:
+    - ¿Podemos cobrar un dólar por página por el récord?
+    - ¿Se puede poner una tarifa fija por las copias del expediente?
+    - ¿Es $6.50 lo máximo por una copia electrónica de la historia clínica?
+  followUps:
+    - Can we charge by the page?
+    - What about a flat rate?
   keywords: [$6.50, flat fee, per-page fee, average cost, actual cost, fee calculation, electronic copy price]
   answer: >-
-    HHS guidance gives three ways to set a patient's copy fee: your actual allowable costs, a
-    schedule of average labor costs plus supplies and postage, or a flat fee of up to $6.50 for an
-    electronic copy of records kept electronically. The $6.50 includes labor, supplies and postage.
-    It is an optional shortcut, not a cap, and it does not appear in the regulation. A higher charge
-    must be reasonable and backed by real copying costs. The guidance accepts per-page fees only
-    when the records are kept on paper and the patient wants paper copies or scans. Write down your
-    method, and check your state's limits.
+    You may charge a flat fee of up to $6.50 for an electronic copy of records kept electronically,
+    but a per-page fee only for records kept on paper, when the patient wants paper copies or scans.
+    Both limits come from HHS guidance, not the regulation. The $6.50 includes labor, supplies and
+    postage, and is an optional shortcut, not a cap. You may instead charge your actual allowable
+    costs, or use a schedule of average labor costs plus supplies and postage. A higher charge must
+    be reasonable and backed by real copying costs. Write down your method, and check your state's
+    limits.
   citations: ["164.524(c)(4)", "164.524(c)(4)(i)"]
+
+- id: access-fees-for-third-parties
+  question: What can we charge an attorney or insurer for copies of records?
+  alsoAsked:
+    - Does the patient rate apply when records go to a law firm?
+    - Do the access fee limits cover third-party requests?
+    - A lawyer says we can only bill him $6.50 for the chart. Is he right?
+    - How much do we bill a life insurance company for a file?
+  askedInSpanish:
+    - ¿Cuánto le podemos cobrar a un abogado por copias del expediente?
+    - ¿El límite de $6.50 aplica cuando un bufete pide los récords?
+    - ¿Qué se le cobra a una aseguradora de vida por la historia clínica?
+  followUps:
+    - What if it's a lawyer paying for them?
+    - Is the fee the same for a law firm?
+  keywords: [attorney copy fees, patient rate, third-party fee, state fee schedule, Ciox]
+  answer: >-
+    State law mostly sets what you may charge an attorney or insurer for records, because HIPAA's
+    patient rate covers only copies for patients and their personal representatives. A federal court
+    in Ciox Health v. Azar (2020) set aside HHS's extension of that rate to copies that a patient
+    directs to a third party, so the $6.50 flat fee does not bind you there. HIPAA still bars
+    selling records: charge no more than a reasonable, cost-based fee for preparing and sending
+    them, or a fee that another law expressly permits, such as your state's copy schedule. Before
+    sending anything, make sure you have the patient's authorization, signed direction or another
+    legal basis.
+  citations: ["164.524(c)(4)", "164.502(a)(5)(ii)", "164.524(c)(3)(ii)"]
 
 - id: access-unpaid-bills
   question: Can we withhold records because a patient owes us money?
@@ -120,6 +246,13 @@
     - Can a dentist keep my records hostage over a debt?
     - We dismissed someone for nonpayment. Must we still give him copies?
     - Is a past-due account a valid reason to refuse a records request?
+  askedInSpanish:
+    - ¿Podemos retener el expediente si el paciente nos debe dinero?
+    - El dentista no me da mi récord hasta que pague, ¿es legal?
+    - ¿Se puede negar la historia clínica por una factura pendiente?
+  followUps:
+    - What if they owe us money?
+    - Even if they're in collections?
   keywords: [unpaid bill, outstanding balance, owes money, withhold records, past due, nonpayment, debt]
   answer: >-
     You may not withhold or delay a patient's records because of an unpaid bill for care. HIPAA
@@ -142,15 +275,23 @@
     - A patient brought her own USB drive. Must we use it?
     - Can I insist on a printed copy?
     - Do we need to buy software to produce a particular file type?
+  askedInSpanish:
+    - ¿Puede el paciente pedir su expediente en PDF?
+    - ¿Tenemos que dar el récord en formato electrónico o basta en papel?
+    - ¿Podemos decirle que baje su historia clínica del portal y ya?
+  followUps:
+    - Does it have to be electronic?
+    - Can we just give them paper?
+    - Can we point them to the portal?
   keywords: [form and format, electronic copy, PDF, readily producible, paper copy, USB drive, CD, portal only]
   answer: >-
-    You must provide records in the form and format the patient asks for if you can readily produce
-    it. If you keep them electronically and the patient wants an electronic copy, it must be
-    electronic: the requested file type, or another readable one you agree on. Otherwise the
-    fallback is a readable paper copy or another agreed form. HHS guidance says to scan paper charts
-    if you readily can, but you need not buy new software or plug in a patient's own drive if your
-    risk analysis finds that unsafe. Under the same guidance, you may offer your portal but cannot
-    force a patient to use it.
+    Patients choose the format of their records, paper or electronic, and you must provide it if you
+    can readily produce it. If you keep them electronically and the patient wants an electronic
+    copy, it must be electronic: the requested file type, or another readable one you agree on.
+    Otherwise the fallback is a readable paper copy or another agreed form. HHS guidance says to
+    scan paper charts if you readily can, but you need not buy new software or plug in a patient's
+    own drive if your risk analysis finds that unsafe. Under the same guidance, you may offer your
+    portal but cannot force a patient to use it.
   citations: ["164.524(c)(2)(i)", "164.524(c)(2)(ii)"]
 
 - id: access-by-email-or-mail
@@ -164,11 +305,18 @@
     - I moved out of state. Do they have to mail my file?
     - Does an individual have a right to receive PHI by an unsecure method?
     - The patient won't use our secure link for his records. What now?
+  askedInSpanish:
+    - ¿Tenemos que mandar el expediente por correo electrónico si el paciente lo pide?
+    - ¿Me pueden obligar a recoger mi récord en persona?
+    - La paciente quiere su historia clínica por email sin encriptar, ¿se puede?
+  followUps:
+    - Can we email it to them?
+    - Can we make them pick it up?
   keywords: [email my records, unencrypted email request, mail copies, pick up in person, delivery method, risk warning]
   answer: >-
-    You must mail a copy if the patient asks, and you may charge the postage. HHS guidance treats
-    email as something every practice can readily offer too, unless the files are too large, so you
-    may not insist on pickup in person. If the patient wants ordinary unencrypted email, briefly
+    You must mail or email a patient's records if they ask, and may not insist on pickup in person.
+    You may charge the postage. HHS guidance treats email as something every practice can readily
+    offer, unless the files are too large. If the patient wants ordinary unencrypted email, briefly
     warn that someone else could read it in transit. If they still want it, send it that way. Under
     that guidance you are not responsible for interception on the way, but you must take reasonable
     care, such as entering the address correctly. Note the warning and the patient's choice in your
@@ -186,14 +334,22 @@
     - May we accept record requests by email or through the portal?
     - Do I have to use a special form to ask for my file?
     - May a covered entity insist on its own paperwork for access?
+  askedInSpanish:
+    - ¿El paciente tiene que pedir su expediente por escrito?
+    - ¿Hace falta firmar un release para obtener mi propio récord?
+    - ¿Podemos exigir nuestro formulario para solicitar la historia clínica?
+  followUps:
+    - Does the request have to be in writing?
+    - Do they need to sign anything to get it?
   keywords: [written request, request form, verbal request, unreasonable measures, barriers, access versus authorization]
   answer: >-
-    You may require record requests to be in writing, as long as you tell patients so. HIPAA itself
-    does not demand it for a patient's own copy. HHS guidance lets you use your own form if it
-    creates no barrier or unreasonable delay, but says you may not make everyone come in person, use
-    a portal or rely on postal mail. It also says not to demand a reason or a HIPAA authorization,
-    which is meant for disclosures to others. Offer several ways to submit a request, keep the form
-    short, and note the date each one arrives, because that starts the 30-day clock.
+    You may require patients to ask for their records in writing, if you tell them so, but HIPAA
+    itself requires no form or signed release for a patient's own copy. HHS guidance lets you use
+    your own form if it creates no barrier or unreasonable delay, but says you may not make everyone
+    come in person, use a portal or rely on postal mail. It also says not to demand a reason or a
+    HIPAA authorization, which is meant for disclosures to others. Offer several ways to submit a
+    request, keep the form short, and note the date each one arrives, because that starts the 30-day
+    clock.
   citations: ["164.524(b)(1)", "164.502(a)(1)(i)"]
 
 - id: access-identity-checks
@@ -207,15 +363,22 @@
     - Is a photo ID required by HIPAA before handing over copies?
     - We know the patient well. Must we still check?
     - How much verification is too much for an access request?
+  askedInSpanish:
+    - ¿Hay que pedir identificación para entregar el expediente?
+    - ¿Cómo verificamos al paciente que pide su récord por teléfono?
+    - ¿La solicitud de mi historia clínica tiene que estar notarizada?
+  followUps:
+    - Do we need to see ID?
+    - How do we know it's really them?
   keywords: [verify requester, photo ID, notarized request, proof of identity, remote verification, records pickup]
   answer: >-
-    You must verify the identity of a requester you do not already know, but HIPAA leaves the method
-    to your reasonable judgment. It does not require photo ID or a notary. In person, an ID is an
-    easy check. Remotely, you might match several details on file, call back a number you already
-    have, or rely on a portal login. HHS guidance says verification may not become a barrier or
-    cause unreasonable delay, so do not make someone travel to the office for records they want
-    mailed. If a personal representative is asking, confirm their authority as well. Checking
-    identity does not extend the 30-day deadline.
+    Use any reasonable method to confirm the identity of a patient who asks for their records: HIPAA
+    requires a check when you do not already know the person, but no photo ID or notary. In person,
+    an ID is an easy check. Remotely, you might match several details on file, call back a number
+    you already have, or rely on a portal login. HHS guidance says verification may not become a
+    barrier or cause unreasonable delay, so do not make someone travel to the office for records
+    they want mailed. If a personal representative is asking, confirm their authority as well.
+    Checking identity does not extend the 30-day deadline.
   citations: ["164.514(h)(1)(i)", "164.524(b)(1)"]
 
 - id: access-inspection
@@ -229,15 +392,22 @@
     - Can a staff member sit in while the patient reviews it?
     - Must we let a patient use our computer to see his record?
     - Can I take the original file home?
+  askedInSpanish:
+    - ¿Puede el paciente venir a leer su expediente en la oficina?
+    - ¿Le puedo tomar fotos a mi récord con el celular?
+    - ¿Se cobra por solo ver la historia clínica?
+  followUps:
+    - What if they only want to look at it?
+    - Can they take the original?
   keywords: [inspect records, view chart, read my file, photograph records, on-site review, originals]
   answer: >-
-    Patients may inspect their records instead of getting copies, or do both. Arrange a convenient
-    time and place within the usual 30 days. You need not do it on the spot. HIPAA allows fees only
-    for copies and agreed summaries, so inspection is free. HHS guidance adds that patients may take
-    notes or photograph the pages with their own phone at no charge. You may take sensible
-    precautions, such as having a staff member present and making sure no other patient's
-    information is visible. The right does not include taking the originals away or connecting a
-    personal device to your systems.
+    Patients may look at their records in person, free of charge, instead of getting copies or as
+    well. Arrange a convenient time and place within the usual 30 days. You need not do it on the
+    spot. HIPAA allows fees only for copies and agreed summaries, so inspection is free. HHS
+    guidance adds that patients may take notes or photograph the pages with their own phone at no
+    charge. You may take sensible precautions, such as having a staff member present and making sure
+    no other patient's information is visible. The right does not include taking the originals away
+    or connecting a personal device to your systems.
   citations: ["164.524(c)(1)", "164.524(c)(3)(i)", "164.524(c)(4)"]
 
 - id: access-send-to-third-party
@@ -246,20 +416,24 @@
     - What is a third-party directive?
     - Can I have my chart sent straight to my lawyer?
     - What did Ciox v. Azar change?
-    - Does the patient rate apply when records go to a law firm?
-    - What can we charge an attorney or insurer for copies?
     - What must a request to forward records to a designated person contain?
     - A patient wants her file emailed to her son. What do we need?
-    - Do the access fee limits cover third-party requests?
-  keywords: [third-party directive, designated person, Ciox, patient rate, attorney copy fees, forward records]
+  askedInSpanish:
+    - ¿Puede el paciente pedir que mandemos su expediente a otra persona?
+    - Quiero que le envíen mi récord directo a mi abogado, ¿cómo lo pido?
+    - Una señora quiere que su historia clínica le llegue al hijo, ¿qué necesitamos?
+  followUps:
+    - What if they want it sent to someone else?
+  keywords: [third-party directive, designated person, Ciox, forward records]
   answer: >-
-    A patient may direct you to send a copy to another person through a signed, written request that
-    clearly names the recipient and where to send it. The usual 30-day deadline applies. The
-    regulation's wording covers all records, but a federal court in Ciox Health v. Azar (2020)
-    limited this duty to electronic copies of information in an electronic health record. For other
-    records, get a HIPAA authorization or give the copy to the patient. The court also set aside
-    HHS's extension of the patient fee limit to copies sent to third parties. Those charges are
-    mostly governed by state law. The limit still protects patients getting their own copies.
+    Yes, a patient may direct you to send a copy of their records to another person, through a
+    signed, written request that clearly names the recipient and where to send it. The usual 30-day
+    deadline applies. The regulation's wording covers all records, but a federal court in Ciox
+    Health v. Azar (2020) limited this duty to electronic copies of information in an electronic
+    health record. For other records, get a HIPAA authorization or give the copy to the patient. The
+    court also set aside HHS's extension of the patient fee limit to copies sent to third parties.
+    Those charges are mostly governed by state law. The limit still protects patients getting their
+    own copies.
   citations: ["164.524(c)(3)(ii)", "164.524(c)(4)", "164.508(a)(1)"]
 
 - id: access-transfer-to-new-provider
@@ -273,13 +447,19 @@
     - Can we refuse to send charts to a competitor?
     - Can I carry my records to a second opinion myself?
     - Must a provider forward PHI when the individual changes providers?
+  askedInSpanish:
+    - El paciente cambió de médico, ¿estamos obligados a transferir su expediente?
+    - ¿Cómo paso mi récord a un dentista nuevo?
+    - ¿Cuánto tiempo hay para trasladar la historia clínica a otro consultorio?
+  followUps:
+    - What if they're switching doctors?
   keywords: [transfer records, switching doctors, new dentist, moving, transfer fee, second opinion, leaving the practice]
   answer: >-
-    You may send records to a new provider for treatment without any authorization, and doing so
-    promptly is the simplest course. It becomes a HIPAA duty when the patient makes a signed,
-    written request naming the recipient and destination. Under the 2020 Ciox court decision, that
-    duty covers electronic copies from an electronic health record. You then have 30 days, with one
-    extension possible. Patients can also get their own copy of any of their records, at a
+    You must send records to a patient's new doctor within 30 days, with one extension possible,
+    when the patient makes a signed, written request naming the recipient and destination. Under the
+    2020 Ciox court decision, that duty covers electronic copies from an electronic health record.
+    HIPAA also lets you send records for treatment without any authorization, and doing so promptly
+    is the simplest course. Patients can also get their own copy of any of their records, at a
     cost-based fee, and deliver it themselves. Losing the patient or being owed money is no ground
     to refuse. State law and licensing rules may add transfer deadlines and fee limits.
   citations: ["164.524(c)(3)(ii)", "164.506(c)(2)", "164.524(b)(2)(i)"]
@@ -295,6 +475,12 @@
     - May we warn patients about an app's privacy practices?
     - Is my information still protected once I download it to a third-party application?
     - A patient wants his results fed to a tracker. What is our responsibility?
+  askedInSpanish:
+    - ¿Tenemos que enviar el expediente a la aplicación que escoja el paciente?
+    - ¿Puedo pasar mi récord a la app de salud de mi celular?
+    - ¿Somos responsables si la app del paciente usa mal sus datos?
+  followUps:
+    - What if they want it in an app?
   keywords: [patient-chosen app, API, third-party application, FHIR, Apple Health, download to phone, app liability]
   answer: >-
     You generally must send information from an electronic health record to the app a patient picks
@@ -317,6 +503,12 @@
     - Does the lab have to explain what the numbers mean?
     - Can I get the underlying data from my genetic test?
     - Our state says results go only to the ordering provider. Does that hold?
+  askedInSpanish:
+    - ¿Puedo pedir mis resultados directamente al laboratorio?
+    - ¿Podemos aguantar los análisis hasta que el doctor los revise?
+    - ¿Me pueden exigir una cita para darme el resultado de la biopsia?
+  followUps:
+    - Does that go for lab results too?
   keywords: [lab results, test report, CLIA, blood work, pathology report, direct from laboratory, hold results]
   answer: >-
     Patients may get completed test reports from any laboratory covered by HIPAA, as well as from
@@ -339,6 +531,13 @@
     - A patient wants DICOM files on a disc. Do we have to provide them?
     - Do clinical photos and ultrasound pictures count as records?
     - The X-rays were part of a free exam. Can we keep them from the patient?
+  askedInSpanish:
+    - ¿El dentista tiene que darme mis radiografías?
+    - ¿Hay que entregarle las placas de rayos X al paciente?
+    - ¿Puedo pedir las imágenes de la resonancia y no solo el informe?
+  followUps:
+    - What about X-rays?
+    - Do we give them the original films?
   keywords: [X-rays, radiographs, MRI, CT scan, DICOM, films, diagnostic images, clinical photos]
   answer: >-
     Patients have a right to copies of X-rays, scans and clinical photos that you keep in their
@@ -361,9 +560,17 @@
     - Does access cover information created before HIPAA?
     - The chart was already destroyed. What do we tell the patient?
     - My doctor says she can only give me what her own office wrote. Is that right?
+  askedInSpanish:
+    - ¿Hay que entregar los informes que nos mandó otro médico?
+    - ¿Puedo pedir mi historia clínica de hace muchos años?
+    - ¿Qué le decimos al paciente si ya no tenemos su récord?
+  followUps:
+    - How far back do we have to go?
+    - What about notes from other doctors?
+    - What if we don't have them anymore?
   keywords: [outside records, other providers' notes, archived records, old chart, re-release, records not held, how far back]
   answer: >-
-    The right of access covers everything you still keep in the patient's designated record set, no
+    You must give a patient everything you still keep in their medical and billing records, no
     matter how old it is or who wrote it. That includes archived charts, data in a former software
     system, and reports from other providers that you filed or use for decisions. A stamp forbidding
     re-release does not cancel the patient's own right. You need not fetch records you never had or
@@ -382,6 +589,12 @@
     - Does the right of access reach files kept by our billing service?
     - Can I get my information from the company that stores my doctor's charts?
     - Do BAs have to help with amendments and accountings?
+  askedInSpanish:
+    - ¿Quién responde al paciente si el expediente lo tiene un proveedor externo?
+    - La compañía de copias se demora con los récords, ¿es culpa nuestra?
+    - ¿Un socio comercial tiene que darle su historia clínica al paciente?
+  followUps:
+    - What if our vendor has them?
   keywords: [records held by vendor, copy service, release of information company, forward the request, business associate access duty, vendor-held data]
   answer: >-
     The practice remains responsible for a patient's request even when a vendor holds the records or
@@ -404,16 +617,24 @@
     - Do inmates have a right to copies?
     - Can we hold back something a relative told us in confidence?
     - What are valid reasons for turning down a records request?
+    - Is there any time we can say no to a patient who wants their chart?
+  askedInSpanish:
+    - ¿Cuándo podemos negarle el expediente a un paciente?
+    - ¿Puede el médico negarse a darme mi historia clínica?
+    - El paciente nos demandó, ¿igual hay que darle el récord?
+  followUps:
+    - Can we ever refuse?
+    - Are there any exceptions?
   keywords: [deny access, grounds for denial, unreviewable, exceptions to access, litigation material, inmate, confidential source, research suspension]
   answer: >-
-    You may deny access only on grounds HIPAA lists. No review is owed for psychotherapy notes;
-    material prepared for a legal proceeding; copies that would endanger safety or security in a
-    prison; treatment research in progress, if the patient agreed to wait; certain federal Privacy
-    Act records; or information that would expose a non-provider source who was promised
-    confidentiality. A licensed professional may also deny access, subject to review, if it is
-    reasonably likely to endanger someone's life or physical safety or, in limited cases, cause
-    substantial harm. A lawsuit does not shield the ordinary chart. Put any denial in writing and
-    release everything else.
+    You may deny a patient their records only on a few grounds that HIPAA lists. No review is owed
+    for psychotherapy notes; material prepared for a legal proceeding; copies that would endanger
+    safety or security in a prison; treatment research in progress, if the patient agreed to wait;
+    certain federal Privacy Act records; or information that would expose a non-provider source who
+    was promised confidentiality. A licensed professional may also deny access, subject to review,
+    if it is reasonably likely to endanger someone's life or physical safety or, in limited cases,
+    cause substantial harm. A lawsuit does not shield the ordinary chart. Put any denial in writing
+    and release everything else.
   citations: ["164.524(a)(2)", "164.524(a)(3)", "164.524(a)(1)", "164.524(d)(1)"]
 
 - id: access-denial-for-harm
@@ -427,6 +648,12 @@
     - Who decides that access would be dangerous?
     - Can we redact details about another person named in the record?
     - What if giving the chart to a guardian would put the patient at risk?
+  askedInSpanish:
+    - ¿Podemos negar el expediente si leerlo le puede hacer daño al paciente?
+    - El doctor cree que la paciente se va a alterar al ver su récord, ¿se lo damos?
+    - ¿Se puede retener la historia clínica por riesgo de suicidio?
+  followUps:
+    - What if it would upset them?
   keywords: [endanger life or physical safety, substantial harm, emotional distress, reviewable denial, professional judgment, harm exception]
   answer: >-
     You may not withhold records merely because they could upset or confuse the patient. A licensed
@@ -450,6 +677,12 @@
     - May a therapist choose to share process notes with the patient?
     - Can we refuse all behavioral health record requests?
     - Can I read what my psychologist wrote about our sessions?
+  askedInSpanish:
+    - ¿Tengo derecho a ver las notas de mi terapeuta?
+    - ¿Hay que entregarle al paciente su expediente de salud mental?
+    - ¿Puede el psiquiatra negarme mi récord?
+  followUps:
+    - What about therapy notes?
   keywords: [therapy notes, counseling file, psychiatric records, progress notes, process notes, access to psychotherapy notes, behavioral health]
   answer: >-
     Patients have the same right to mental health records as to other records, except for
@@ -473,15 +706,23 @@
     - How does a second opinion on a denial work in a solo practice?
     - Is the reviewing official's decision binding?
     - Am I owed a written explanation for being turned down?
+  askedInSpanish:
+    - ¿Qué debe decir la carta cuando negamos un expediente?
+    - Me negaron mi historia clínica, ¿puedo apelar?
+    - ¿La negativa a dar el récord tiene que ser por escrito?
+  followUps:
+    - What do we send them if we refuse?
+    - Can they appeal?
   keywords: [denial letter, written denial, reviewing official, appeal, review rights, partial denial]
   answer: >-
-    Send a plain-language written denial within the 30-day deadline, or a properly extended one.
-    State the reason, any right to review and how to use it, and how to complain to you or HHS, with
-    your contact's name or title and phone number. Release whatever the denial does not cover.
-    Review is available when the denial rests on a professional's judgment about danger or harm. If
-    the patient asks, promptly refer the matter to a licensed health care professional who had no
-    part in the decision, from outside the practice if necessary. The reviewer must decide within a
-    reasonable time. Promptly give the patient the result in writing, and follow it.
+    When you deny a request for records, you must send a plain-language written denial within the
+    30-day deadline, or a properly extended one. State the reason, any right to review and how to
+    use it, and how to complain to you or HHS, with your contact's name or title and phone number.
+    Release whatever the denial does not cover. Review is available when the denial rests on a
+    professional's judgment about danger or harm. If the patient asks, promptly refer the matter to
+    a licensed health care professional who had no part in the decision, from outside the practice
+    if necessary. The reviewer must decide within a reasonable time. Promptly give the patient the
+    result in writing, and follow it.
   citations: ["164.524(d)(2)", "164.524(d)(4)", "164.524(d)(1)", "164.524(a)(4)"]
 
 - id: access-summary-instead
@@ -495,6 +736,12 @@
     - Does minimum necessary limit what the patient gets?
     - When may a covered entity substitute a summary for access?
     - Can we provide only the last two years of visits?
+  askedInSpanish:
+    - ¿Podemos dar un resumen en vez del expediente completo?
+    - Pedí todo mi récord y solo me dieron un resumen, ¿es correcto?
+    - La historia clínica es enorme, ¿podemos mandar solo una parte?
+  followUps:
+    - Can we just send a summary?
   keywords: [summary of records, explanation, narrative, full record, narrow the request, large chart, abstract]
   answer: >-
     You may give a summary in place of the records only if the patient agrees in advance to both the
@@ -516,13 +763,20 @@
     - Where do I turn when a hospital misses the 30 days?
     - My dentist keeps giving me the runaround about my file.
     - What are my options when a clinic won't hand over my information?
+  askedInSpanish:
+    - Mi médico no me quiere dar mi expediente, ¿qué hago?
+    - Pedí mi récord hace dos meses y no me contestan
+    - ¿Dónde me quejo si la clínica no me entrega mi historia clínica?
+  followUps:
+    - What if they won't give them to me?
+    - What if I never hear back?
   keywords: [request ignored, no response, stalling, late records, incomplete records, enforce access, runaround]
   answer: >-
-    A provider covered by HIPAA must give you your records, a written denial or a written notice of
-    delay within 30 days of your request. A delay may add no more than 30 days. If that has not
-    happened, write to the office's privacy contact, listed in its privacy notice, giving the date
-    of your request and what is missing. Keep copies. You can also file a written complaint with the
-    HHS Office for Civil Rights, generally within 180 days of when you knew or should have known of
-    the problem. Your state licensing board may help too. The provider may not retaliate against
-    you.
+    If a provider will not give you your records, ask again in writing and then complain to HHS. A
+    provider covered by HIPAA owes you the records, a written denial or a written notice of delay
+    within 30 days of your request. A delay may add no more than 30 days. Write to the office's
+    privacy contact, listed in its privacy notice, giving the date of your request and what is
+    missing. Keep copies. You can also file a written complaint with the HHS Office for Civil
+    Rights, generally within 180 days of when you knew or should have known of the problem. Your
+    state licensing board may help too. The provider may not retaliate against you.
   citations: ["164.524(b)(2)", "160.306(b)", "164.530(d)(1)", "164.530(g)"]

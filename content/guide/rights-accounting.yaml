@@ -9,6 +9,14 @@
     - How do I request a history of where my records were sent?
     - Must a covered entity track releases of PHI?
     - Can someone ask for a disclosure report covering only last year?
+  askedInSpanish:
+    - ¿Qué es un informe de divulgaciones?
+    - ¿Puedo saber con quién ha compartido el médico mi información?
+    - Un paciente pide la lista de a quién le hemos enviado su récord, ¿hay que dársela?
+    - ¿Tenemos que llevar un registro de divulgaciones?
+  followUps:
+    - How far back does it go?
+    - How long do we keep the log?
   keywords: [accounting of disclosures, disclosure log, list of disclosures, six years, disclosure history, tracking releases]
   answer: >-
     An accounting of disclosures is a written list of certain times that you or your business
@@ -32,16 +40,24 @@
     - Should subpoena responses be recorded in the log?
     - Why doesn't my accounting show my insurance claims?
     - Are oral or incidental disclosures subject to accounting?
+  askedInSpanish:
+    - ¿Qué divulgaciones hay que anotar en el registro?
+    - ¿Se apunta en el log cada vez que mandamos récords al seguro?
+    - ¿Un fax enviado por error va en el informe de divulgaciones?
+  followUps:
+    - What has to be on it?
+    - What can we leave off?
+    - Do referrals count?
   keywords: [accountable disclosures, accounting exceptions, what to log, exempt from accounting, log entries, trackable disclosures]
   answer: >-
-    An accounting must include every disclosure that is not specifically exempt, whether spoken,
-    written or electronic. Typical entries are public health and abuse reports, responses to
-    subpoenas or police, oversight audits, workers' compensation disclosures required by law,
-    research without authorization, and mistakes such as a misdirected fax. Your business
-    associates' disclosures count too. Leave out disclosures for treatment, payment or operations;
-    to the patient; under an authorization; to people involved in care or through a facility
-    directory; and incidental ones. Also exempt are limited data sets, national security
-    disclosures, and certain disclosures to prisons or police about a person in custody.
+    An accounting must list every disclosure, spoken, written or electronic, except exempt ones such
+    as those for treatment, payment or operations or under an authorization. Typical entries are
+    public health and abuse reports, responses to subpoenas or police, oversight audits, workers'
+    compensation disclosures required by law, research without authorization, and mistakes such as a
+    misdirected fax. Your business associates' disclosures count too. You may also leave out
+    disclosures to the patient, to people involved in care or through a facility directory, and
+    incidental ones. The same goes for limited data sets, national security disclosures, and certain
+    disclosures to prisons or police about a person in custody.
   citations: ["164.528(a)(1)", "164.528(b)(1)"]
 
 - id: accounting-contents
@@ -55,6 +71,13 @@
     - Is there a required format for the accounting?
     - What should we write down each time we make a reportable release?
     - Can recurring disclosures be summarized in one entry?
+  askedInSpanish:
+    - ¿Qué datos debe llevar el informe de divulgaciones?
+    - ¿Qué columnas necesita nuestro registro de divulgaciones?
+    - ¿Qué anotamos en el log cada vez que revelamos información?
+  followUps:
+    - What do we write down for each one?
+    - Is there a form for it?
   keywords: [accounting contents, log fields, date and recipient, purpose of disclosure, recurring disclosures, 50 or more individuals]
   answer: >-
     For each disclosure, the written accounting must give the date, the recipient's name and address
@@ -77,13 +100,21 @@
     - What fee applies to a second accounting in the same year?
     - How often is an individual entitled to an accounting at no cost?
     - Must we warn someone before charging for another disclosure report?
+  askedInSpanish:
+    - ¿Cuántos días hay para entregar el informe de divulgaciones?
+    - ¿Podemos cobrar por la lista de divulgaciones?
+    - ¿Se puede prorrogar el plazo para dar el registro de a quién se reveló la información?
+  followUps:
+    - How long do we have?
+    - Can we charge for that?
+    - Can we extend it?
   keywords: [accounting deadline, 60 days, free accounting, 12-month period, accounting fee, repeat request]
   answer: >-
-    You must provide an accounting within 60 days of receiving the request. You may take one
-    extension of up to 30 days if, within the first 60, you tell the patient in writing why and when
-    it will be ready. The first accounting in any 12-month period is free. For further requests by
-    the same person in that period, you may charge a reasonable, cost-based fee, but only if you
-    state it in advance and give them a chance to withdraw or narrow the request. Ask your business
+    You have 60 days from the request to provide an accounting of disclosures, and the first one in
+    any 12 months is free. You may take one extension of up to 30 days if, within the first 60, you
+    tell the patient in writing why and when it will be ready. For further requests by the same
+    person in those 12 months, you may charge a reasonable, cost-based fee, but only if you state it
+    in advance and give them a chance to withdraw or narrow the request. Ask your business
     associates for their entries early, since their disclosures belong on the list too.
   citations: ["164.528(c)(1)", "164.528(c)(2)"]
 
@@ -98,6 +129,12 @@
     - Can I see who has opened my electronic file?
     - Do we have to tell someone which staff viewed their information?
     - How do I check whether my ex who works at the hospital read my records?
+  askedInSpanish:
+    - ¿Puedo saber qué empleados abrieron mi expediente?
+    - Un paciente exige el registro de auditoría de su récord, ¿hay que dárselo?
+    - Creo que una enfermera miró mi historia clínica, ¿me dan los nombres?
+  followUps:
+    - Does it show which staff looked?
   keywords: [who viewed my chart, audit trail request, access report, internal access, names of staff, suspected snooping]
   answer: >-
     HIPAA does not give you a right to a list of the employees who opened your record. An accounting
@@ -120,6 +157,12 @@
     - Could listing a disclosure tip off the subject of an investigation?
     - What must a suspension letter from law enforcement say?
     - Do we still log a release that an agency wants kept quiet?
+  askedInSpanish:
+    - ¿Puede la policía pedir que una divulgación no salga en el informe del paciente?
+    - ¿Cuándo se suspende el derecho al informe de divulgaciones?
+    - Un detective pidió que no incluyamos su solicitud en la lista que recibe el paciente, ¿se puede?
+  followUps:
+    - What if the police ask us to leave it off?
   keywords: [suspend accounting, temporary suspension, impede investigation, oral statement, 30 days, tip off]
   answer: >-
     You must temporarily leave a disclosure to a law enforcement official or health oversight agency

@@ -9,15 +9,22 @@
     - Can I add missing information to my record?
     - Does the right to request a correction cover billing records?
     - Is there a time limit on asking to fix an old entry?
+  askedInSpanish:
+    - Hay un error en mi expediente médico, ¿cómo lo corrijo?
+    - Un paciente quiere que cambiemos algo de su récord, ¿qué hacemos?
+    - ¿Tiene el paciente derecho a enmendar su historia clínica?
+  followUps:
+    - What if they say something in it is wrong?
+    - Can we make them put it in writing?
   keywords: [amendment, correct my record, error in chart, inaccurate information, wrong diagnosis, amendment request]
   answer: >-
-    Patients may ask you to amend inaccurate or incomplete information in their medical or billing
-    records for as long as you keep them. You may require a written request with a reason, if you
-    tell patients so beforehand. You must accept or deny it within 60 days, with one 30-day
-    extension possible. Accepting means adding or linking the correction, not necessarily erasing
-    the original. You may deny the request on limited grounds, such as that the record is already
-    accurate and complete, and the patient may then file a statement of disagreement. Document the
-    title of the person or office that handles these requests.
+    Patients may ask you to correct (amend) wrong or incomplete information in their medical or
+    billing records, and you must answer within 60 days. The right lasts as long as you keep the
+    records. You may require a written request with a reason, if you tell patients so beforehand.
+    One 30-day extension is possible. Accepting means adding or linking the correction, not
+    necessarily erasing the original. You may deny the request on limited grounds, such as that the
+    record is already accurate and complete, and the patient may then file a statement of
+    disagreement. Document the title of the person or office that handles these requests.
   citations: ["164.526(a)(1)", "164.526(b)(1)", "164.526(b)(2)(i)", "164.526(f)"]
 
 - id: amendment-deadline
@@ -31,14 +38,23 @@
     - How quickly must a covered entity act on an amendment?
     - My request to correct an error has gone unanswered for months.
     - What has to be done by day 60 of an amendment request?
+    - She wants a mistake in her chart corrected. When is our answer due?
+  askedInSpanish:
+    - ¿Cuántos días tenemos para responder a una solicitud de corrección del expediente?
+    - Pedí que arreglaran un error en mi récord, ¿cuándo me tienen que contestar?
+    - ¿Se puede extender el plazo para enmendar la historia clínica?
+  followUps:
+    - How long do we have to answer?
+    - Can we extend it?
+    - What if we need longer?
   keywords: [amendment deadline, 60 days, 30-day extension, correction time limit, response time, 90 days]
   answer: >-
-    You must act on an amendment request within 60 days of receiving it. By then, either make the
-    amendment and tell the patient, or send a written denial. You may accept part and deny part. If
-    you cannot finish in time, you may take one extension of up to 30 days, for at most 90 in all.
-    To use it, write to the patient within the first 60 days with the reason for the delay and the
-    date you will finish. Silence is not a valid denial, and a patient who gets no answer may
-    complain to you or to the HHS Office for Civil Rights.
+    You have 60 days from receiving a request to amend or correct a record, and may extend that once
+    by up to 30 days. By then, either make the amendment and tell the patient, or send a written
+    denial. You may accept part and deny part. The extension, for at most 90 days in all, is for
+    when you cannot finish in time. To use it, write to the patient within the first 60 days with
+    the reason for the delay and the date you will finish. Silence is not a valid denial, and a
+    patient who gets no answer may complain to you or to the HHS Office for Civil Rights.
   citations: ["164.526(b)(2)(i)", "164.526(b)(2)(ii)"]
 
 - id: amendment-denial
@@ -52,15 +68,23 @@
     - The physician stands by her note. How do we turn down the request?
     - The doctor who made the entry has died. Who can amend it?
     - A patient wants us to reword the visit so insurance will pay. Can we say no?
+  askedInSpanish:
+    - ¿Podemos negarnos a corregir el expediente?
+    - ¿Hay que cambiar un diagnóstico porque el paciente no está de acuerdo?
+    - ¿Qué lleva la carta para rechazar una enmienda al récord?
+  followUps:
+    - Do we have to make the change?
+    - Can we say no?
+    - What if the doctor thinks it's right?
   keywords: [deny amendment, accurate and complete, not created by us, originator, amendment denial letter, clinical opinion]
   answer: >-
-    You may deny an amendment on four grounds: the record is accurate and complete, it is outside
-    the designated record set, the patient has no right to inspect it, or you did not create it. The
-    last ground fails if the patient gives a reasonable basis to believe the author is no longer
-    available to act. Send a plain-language written denial within 60 days, unless properly extended.
-    Give the reason, explain how to file a statement of disagreement, and say that the patient may
-    instead have the request and denial included with future disclosures. Explain how to complain to
-    you or HHS, with your contact's name or title and phone number.
+    You may refuse to amend a record on only four grounds: it is accurate and complete, it is
+    outside the designated record set, the patient has no right to inspect it, or you did not create
+    it. The last ground fails if the patient gives a reasonable basis to believe the author is no
+    longer available to act. Send a plain-language written denial within 60 days, unless properly
+    extended. Give the reason, explain how to file a statement of disagreement, and say that the
+    patient may instead have the request and denial included with future disclosures. Explain how to
+    complain to you or HHS, with your contact's name or title and phone number.
   citations: ["164.526(a)(2)", "164.526(d)(1)"]
 
 - id: amendment-statement-of-disagreement
@@ -74,6 +98,13 @@
     - Is there an appeal when a correction is refused?
     - Where do we file a patient's letter contesting a note?
     - How do I make sure other doctors know I dispute an entry?
+  askedInSpanish:
+    - El médico no quiso corregir mi expediente, ¿qué puedo hacer?
+    - ¿Qué es una declaración de desacuerdo?
+    - ¿Puede el paciente agregar su versión al récord si rechazamos el cambio?
+  followUps:
+    - What if they still disagree?
+    - Can they appeal?
   keywords: [statement of disagreement, rebuttal, disputed entry, patient's objection, future disclosures, contest the record]
   answer: >-
     A patient whose amendment is denied may submit a written statement of disagreement, and you must
@@ -96,16 +127,47 @@
     - Do business associates need to get the corrected information?
     - What are the steps for accepting an amendment?
     - Should we overwrite the wrong entry or append to it?
+  askedInSpanish:
+    - Aceptamos corregir el expediente, ¿qué pasos siguen?
+    - ¿Se borra el error del récord o se añade una nota?
+    - ¿Hay que avisar a otros médicos de la corrección en la historia clínica?
+  followUps:
+    - How do we make the change?
+    - Who else do we have to tell?
   keywords: [addendum, append, accept amendment, notify recipients, notice of amendment, corrected information]
   answer: >-
-    Identify each affected record and append the correction or link to it. A dated addendum that
-    leaves the original readable is the usual method. Within the 60-day deadline, tell the patient
-    you have accepted it, ask who else needs it, and get their agreement to notify those people.
-    Then make reasonable efforts, within a reasonable time, to send it to those the patient names
-    and to anyone you know holds the information and might rely on it to the patient's harm,
-    including business associates. If another covered entity notifies you of an amendment it made,
-    you must amend your own copy too.
+    After agreeing to amend a record, add or link the correction to each affected entry, tell the
+    patient and pass it on to those who need it. A dated addendum that leaves the original readable
+    is the usual method. Within the 60-day deadline, tell the patient you have accepted it, ask who
+    else needs it, and get their agreement to notify those people. Then make reasonable efforts,
+    within a reasonable time, to send it to those the patient names and to anyone you know holds the
+    information and might rely on it to the patient's harm, including business associates. If
+    another covered entity notifies you of an amendment it made, you must amend your own copy too.
   citations: ["164.526(c)", "164.526(c)(3)", "164.526(e)"]
+
+- id: amendment-fee
+  question: Can we charge a patient for amending their record?
+  alsoAsked:
+    - Is there a fee to correct a mistake in my chart?
+    - May we bill for the doctor's time reviewing a correction request?
+    - The office wants $25 to fix an error in my file. Is that allowed?
+  askedInSpanish:
+    - ¿Podemos cobrar por corregir el expediente?
+    - ¿Cuesta algo pedir que arreglen un error en mi récord?
+    - ¿Hay algún cargo por enmendar la historia clínica?
+  followUps:
+    - Can we charge for that?
+    - Is there a fee?
+  keywords: [amendment fee, charge for correction, cost to amend]
+  answer: >-
+    HIPAA provides for no fee to amend a record, so do not charge a patient for making, reviewing or
+    denying a correction request. The rule allows cost-based fees for copies of records and for a
+    second accounting of disclosures within 12 months, but its amendment section has nothing like
+    them. The conditions it does let you set are that the request be in writing and give a reason,
+    if you tell patients so in advance. You must answer within 60 days, with one 30-day extension
+    possible. If the patient then wants a copy of the corrected record, your usual reasonable,
+    cost-based copy fee may apply.
+  citations: ["164.526(b)(1)", "164.526(b)(2)", "164.524(c)(4)"]
 
 - id: no-right-to-delete
   question: Can patients have their records deleted?
@@ -118,6 +180,13 @@
     - Can I have my data wiped when I leave a practice?
     - Someone sent us a data deletion request. What do we say?
     - Can I take back something I told my physician so it's off the record?
+  askedInSpanish:
+    - ¿Puede un paciente exigir que borremos su expediente?
+    - ¿Cómo elimino un diagnóstico de mi historia clínica?
+    - Un expaciente quiere que destruyamos su récord, ¿hay que hacerlo?
+  followUps:
+    - Can they make us delete it?
+    - What if they want it removed altogether?
   keywords: [delete records, erase, right to be forgotten, expunge, remove diagnosis, deletion request]
   answer: >-
     HIPAA gives patients no right to have records deleted. They may ask you to amend information

@@ -9,6 +9,12 @@
     - Which kinds of patient requests should our front desk recognize?
     - What am I entitled to regarding my medical file?
     - Summarize what the law guarantees to consumers.
+  askedInSpanish:
+    - ¿Qué derechos tienen los pacientes bajo HIPAA?
+    - ¿Cuáles son mis derechos sobre mi información médica?
+    - ¿Qué nos puede pedir un paciente sobre su expediente según la ley HIPAA?
+  followUps:
+    - What other rights do they have?
   keywords: [patient rights, individual rights, my rights, list of rights, control over information, entitlements]
   answer: >-
     HIPAA gives you the right to see and get copies of your medical and billing records, usually
@@ -31,15 +37,21 @@
     - What is the purpose of the privacy handout?
     - Can anyone ask for a copy of the notice, even a non-patient?
     - Are we bound by what our notice says?
+  askedInSpanish:
+    - ¿Qué es el aviso de prácticas de privacidad?
+    - ¿Nuestro consultorio necesita una notificación de privacidad?
+    - ¿Qué es el papel de HIPAA que me dan en cada clínica?
+  followUps:
+    - Do we have to have one?
   keywords: [notice of privacy practices, NPP, privacy notice, HIPAA handout, purpose of notice, copy on request]
   answer: >-
-    A notice of privacy practices is a plain-language document telling people how you may use and
-    share their health information, what rights they have, and what your legal duties are. Covered
-    providers and health plans must have one, with narrow exceptions for correctional institutions
-    and some fully insured employer plans. You must give a copy to anyone who asks, patient or not,
-    and you must act in line with what it says. It is not a consent form, and it is separate from a
-    website privacy policy and from your internal procedures. Business associates do not need a
-    notice of their own.
+    A notice of privacy practices is a required, plain-language document telling people how you may
+    use and share their health information, what rights they have, and what your legal duties are.
+    Covered providers and health plans must have one, with narrow exceptions for correctional
+    institutions and some fully insured employer plans. You must give a copy to anyone who asks,
+    patient or not, and you must act in line with what it says. It is not a consent form, and it is
+    separate from a website privacy policy and from your internal procedures. Business associates do
+    not need a notice of their own.
   citations: ["164.520(a)(1)", "164.520(c)", "164.502(i)"]
 
 - id: privacy-notice-contents
@@ -53,16 +65,24 @@
     - Can we copy another practice's notice or use a template?
     - Must the notice explain how to complain?
     - Can we use a short summary in place of the full text?
+  askedInSpanish:
+    - ¿Qué debe decir el aviso de prácticas de privacidad?
+    - ¿Hay un modelo de notificación de privacidad que podamos usar?
+    - ¿Cómo redacto el aviso de HIPAA de la oficina?
+  followUps:
+    - What does it have to say?
+    - Is there a template?
   keywords: [notice contents, required elements, model notice, NPP template, header, effective date, plain language, layered notice]
   answer: >-
-    Your notice must be in plain language and display the exact header the rule prescribes. It must
-    describe, with examples, uses for treatment, payment and operations; other disclosures allowed
-    without permission; and those needing an authorization, which patients may revoke. It must
-    explain patients' rights, your duties including breach notification, and how to complain to you
-    or HHS without retaliation. Add a contact name or title, a phone number and an effective date.
-    Reflect any stricter law, and include the statements on fundraising and substance use disorder
-    records where they apply. HHS publishes model notices to adapt. A short summary may accompany
-    the full notice but cannot replace it.
+    Your privacy notice must explain your uses and disclosures, patients' rights, your duties and
+    how to complain, in plain language under the exact header the rule prescribes. It must describe,
+    with examples, uses for treatment, payment and operations; other disclosures allowed without
+    permission; and those needing an authorization, which patients may revoke. It must mention
+    breach notification, and say that patients may complain to you or HHS without retaliation. Add a
+    contact name or title, a phone number and an effective date. Reflect any stricter law, and
+    include the statements on fundraising and substance use disorder records where they apply. HHS
+    publishes model notices to adapt. A short summary may accompany the full notice but cannot
+    replace it.
   citations: ["164.520(b)(1)", "164.520(b)(1)(ii)", "164.520(b)(1)(iv)", "164.520(b)(1)(v)"]
 
 - id: privacy-notice-when-to-give
@@ -76,10 +96,17 @@
     - Who receives the notice when the patient is a child?
     - By when must a direct treatment provider furnish its notice?
     - My doctor never gave me a privacy notice. Should I have gotten one?
+  askedInSpanish:
+    - ¿Cuándo hay que entregarle el aviso de privacidad al paciente?
+    - ¿Se da la notificación de HIPAA en cada visita?
+    - ¿Los pacientes nuevos deben recibir el aviso en la primera cita?
+  followUps:
+    - When do we have to hand it out?
+    - At every visit?
   keywords: [first visit, first service delivery, new patient paperwork, distribute notice, emergency treatment, hand out NPP]
   answer: >-
-    If you treat patients directly, give each one the notice no later than the day you first provide
-    a service. Posting it is not enough. In an emergency, provide it as soon as reasonably
+    Give each patient your privacy notice once, no later than the day of their first service, if you
+    treat them directly. Posting it is not enough. In an emergency, provide it as soon as reasonably
     practicable afterward. If the first service is electronic, send the notice electronically and
     automatically when the patient first requests it. For a first service by phone, HHS guidance
     allows mailing it that day, and says that merely booking an appointment does not trigger the
@@ -91,24 +118,79 @@
   question: Do patients have to sign an acknowledgment of the privacy notice?
   alsoAsked:
     - What if a patient refuses to sign the HIPAA form?
-    - Do we need a new HIPAA signature every year?
     - What is a good faith effort to get an acknowledgment?
-    - Can we treat someone who won't sign for the notice?
     - Am I giving up anything by signing the privacy form?
-    - Is an electronic signature or initials in a log enough for receipt?
     - We forgot to get the acknowledgment signed. What now?
-    - Does the signed receipt expire?
     - Is signing for the notice the same as consenting to share records?
-  keywords: [acknowledgment of receipt, refuses to sign, good faith effort, HIPAA form signature, annual signature, signed receipt]
+    - He won't sign for the notice. What do we write down?
+    - What counts as a written acknowledgment of the notice?
+  askedInSpanish:
+    - ¿El paciente tiene que firmar que recibió el aviso de privacidad?
+    - ¿Qué hacemos si se niega a firmar el formulario de HIPAA?
+    - ¿Es obligatorio el acuse de recibo de la notificación de privacidad?
+  followUps:
+    - Do they have to sign it?
+    - What if they refuse to sign?
+  keywords: [acknowledgment of receipt, refuses to sign, good faith effort, HIPAA form signature, signed receipt]
   answer: >-
-    You must make a good faith effort to get a written acknowledgment that the patient received your
-    notice, except in an emergency, but the patient does not have to sign. If you do not get one,
-    record what you tried and why it failed. You may still treat the patient and use their
-    information as HIPAA allows. Signing shows only receipt: it gives no permission and waives no
-    rights. HHS guidance accepts initials in a log or an electronic acknowledgment. Once is enough,
-    as HIPAA requires no yearly signature and no new one when the notice changes. Keep
-    acknowledgments and refusal notes for at least six years.
+    Patients do not have to sign for your privacy notice, but except in an emergency you must make a
+    good faith effort to get their written acknowledgment of receipt. If you do not get one, record
+    what you tried and why it failed. You may still treat the patient and use their information as
+    HIPAA allows. Signing shows only receipt: it gives no permission and waives no rights. HHS
+    guidance accepts initials in a log or an electronic acknowledgment. Once is enough, as HIPAA
+    requires no yearly signature and no new one when the notice changes. Keep acknowledgments and
+    refusal notes for at least six years.
   citations: ["164.520(c)(2)(ii)", "164.520(e)", "164.530(j)(2)"]
+
+- id: privacy-notice-yearly-signature
+  question: Do patients have to sign a new HIPAA form every year?
+  alsoAsked:
+    - Do we need a new HIPAA signature every year?
+    - Does the signed receipt for the privacy notice expire?
+    - Must returning patients redo their HIPAA paperwork each January?
+    - We changed our notice. Does everyone have to sign again?
+  askedInSpanish:
+    - ¿Los pacientes tienen que firmar el formulario de HIPAA todos los años?
+    - ¿Se vence la firma del aviso de privacidad?
+    - ¿Hay que renovar anualmente la planilla de HIPAA de cada paciente?
+  followUps:
+    - Do they have to sign again every year?
+    - Does the signature expire?
+  keywords: [annual signature, yearly HIPAA form, sign again, renew acknowledgment]
+  answer: >-
+    No, HIPAA does not require patients to sign for your privacy notice every year. You make one
+    good faith effort to get a written acknowledgment, at the first service, and it does not expire.
+    You need no new signature when the notice changes either: post the new version and give it to
+    anyone who asks. Some offices refresh contact preferences and lists of family members yearly,
+    which is useful but voluntary. An authorization to release records is a different form. It ends
+    on its stated date or event, and you then need a new one. Keep acknowledgments for at least six
+    years.
+  citations: ["164.520(c)(2)(ii)", "164.520(c)(2)(iv)", "164.508(c)(1)(v)", "164.520(e)"]
+
+- id: privacy-notice-in-spanish
+  question: Do we have to provide our privacy notice in Spanish or other languages?
+  alsoAsked:
+    - Most of our patients speak Spanish. Is an English notice enough?
+    - Does HIPAA require translating the NPP?
+    - Do we need the HIPAA form in Creole?
+    - Where can we get a Spanish version of the privacy notice?
+  askedInSpanish:
+    - ¿Tenemos que dar el aviso de privacidad en español?
+    - ¿HIPAA exige traducir la notificación de privacidad?
+    - Me dieron el papel de HIPAA solo en inglés, ¿puedo pedirlo en mi idioma?
+  followUps:
+    - Does it have to be in Spanish too?
+    - Do we need to translate it?
+  keywords: [Spanish notice, translation, limited English, Creole, language access]
+  answer: >-
+    HIPAA requires your privacy notice to be in plain language but does not itself require a
+    translation. Civil rights laws may: a practice that takes federal funds, such as Medicaid, must
+    take reasonable steps to give patients with limited English meaningful access, under Title VI
+    and section 1557 of the Affordable Care Act. That can mean a translated notice or an
+    interpreter. If many of your patients read Spanish or another language, offering the notice in
+    it is the sensible course. HHS has published model notices in Spanish. Check any translation
+    against your current English version, and update both together.
+  citations: ["164.520(b)(1)", "164.520(c)(2)"]
 
 - id: privacy-notice-posting
   question: Where must we post our privacy notice?
@@ -121,15 +203,22 @@
     - We have no website. Do we need to create one for the notice?
     - What does clear and prominent location mean?
     - Does each of our locations need the notice on display?
+  askedInSpanish:
+    - ¿Dónde hay que colocar el aviso de privacidad?
+    - ¿La notificación de HIPAA tiene que estar en la sala de espera?
+    - ¿Debemos publicar el aviso en nuestra página web?
+  followUps:
+    - Where do we have to post it?
+    - Does it go on our website too?
   keywords: [post the notice, waiting room, lobby, website posting, prominent location, display, copies to take]
   answer: >-
-    Post your notice at each physical site where you see patients, in a clear and prominent place
-    where they can be expected to read it, such as the waiting room. Also keep copies that people
-    can take with them. HHS said when issuing its 2013 rule that you may post a summary if the full
-    notice is right there to pick up without asking. If you have a website that describes your
-    services, you must post the notice prominently there and make it available electronically. You
-    do not need to build a website for that purpose. Replace the posted and online versions whenever
-    you revise the notice.
+    You must post your privacy notice at each site where you see patients, and on your website if
+    you have one. Choose a clear and prominent place where patients can be expected to read it, such
+    as the waiting room. Also keep copies that people can take with them. HHS said when issuing its
+    2013 rule that you may post a summary if the full notice is right there to pick up without
+    asking. On a website that describes your services, the notice must be prominent and available
+    electronically. You do not need to build a website for that purpose. Replace the posted and
+    online versions whenever you revise the notice.
   citations: ["164.520(c)(2)(iii)", "164.520(c)(3)(i)"]
 
 - id: privacy-notice-electronic
@@ -143,15 +232,22 @@
     - Can I still get a paper copy if I received it online?
     - Does a patient have to agree to electronic notice?
     - We're going paperless. What about the privacy handout?
+  askedInSpanish:
+    - ¿Podemos mandar el aviso de privacidad por correo electrónico?
+    - ¿Se puede mostrar la notificación de HIPAA en una tableta?
+    - ¿Vale poner el aviso de privacidad en los formularios en línea?
+  followUps:
+    - Can we email it?
+    - Does it have to be on paper?
   keywords: [electronic notice, email the notice, paperless, online intake, telehealth notice, bounced email, paper copy]
   answer: >-
-    You may email the notice to a patient who has agreed to receive it electronically and has not
-    withdrawn that agreement. The usual deadline, the day of the first service, still applies. If
-    you learn that the email failed, provide a paper copy. When the first service is itself
-    delivered electronically, as with telehealth, you must supply the notice electronically and
-    automatically at the time of the patient's first request for service. Either way, make a good
-    faith effort to capture an acknowledgment of receipt, which can be electronic. Every patient
-    keeps the right to a paper copy on request, even in a paperless office.
+    You may email your privacy notice to a patient who has agreed to receive it electronically and
+    has not withdrawn that agreement. The usual deadline, the day of the first service, still
+    applies. If you learn that the email failed, provide a paper copy. When the first service is
+    itself delivered electronically, as with telehealth, you must supply the notice electronically
+    and automatically at the time of the patient's first request for service. Either way, make a
+    good faith effort to capture an acknowledgment of receipt, which can be electronic. Every
+    patient keeps the right to a paper copy on request, even in a paperless office.
   citations: ["164.520(c)(3)(ii)", "164.520(c)(3)(iii)", "164.520(c)(3)(iv)"]
 
 - id: privacy-notice-revisions
@@ -165,15 +261,22 @@
     - What does reserving the right to change the notice mean?
     - We rewrote our notice. Do existing patients need a copy?
     - Do we keep old versions of the notice?
+  askedInSpanish:
+    - ¿Cada cuánto hay que actualizar el aviso de privacidad?
+    - Cambiamos la notificación de privacidad, ¿hay que enviarla a todos los pacientes?
+    - ¿Cuándo se debe revisar el aviso de HIPAA?
+  followUps:
+    - How often do we have to update it?
+    - Do we have to send it out again?
   keywords: [revise notice, material change, updated NPP, redistribute, reserve the right, old versions]
   answer: >-
-    Revise your notice promptly whenever there is a material change in your uses and disclosures,
-    patients' rights, your legal duties or other practices it describes. There is no yearly
-    schedule. Unless the law requires otherwise, a change may not start before the new notice's
-    effective date. A provider need not mail the revision to existing patients. Post it in the
-    office and on your website, have copies available, and give it to new patients and anyone who
-    asks. You may apply the change to information you already hold only if your earlier notice
-    reserved that right. Keep each version for six years after it was last in effect.
+    You must update your privacy notice promptly after a material change, but a provider need not
+    mail it out again. That means a change in your uses and disclosures, patients' rights, your
+    legal duties or other practices it describes. There is no yearly schedule. Unless the law
+    requires otherwise, a change may not start before the new notice's effective date. Post the
+    revision in the office and on your website, have copies available, and give it to new patients
+    and anyone who asks. You may apply the change to information you already hold only if your
+    earlier notice reserved that right. Keep each version for six years after it was last in effect.
   citations: ["164.520(b)(3)", "164.520(c)(2)(iv)", "164.530(i)(4)", "164.520(e)"]
 
 - id: privacy-notice-2026-changes
@@ -187,6 +290,12 @@
     - We missed the February deadline for revising the notice. What should we do?
     - Did the Purl ruling cancel the NPP changes?
     - Must a dental office add 42 CFR Part 2 text to its notice?
+  askedInSpanish:
+    - ¿Qué había que cambiar en el aviso de privacidad para febrero de 2026?
+    - ¿Nuestro aviso tiene que mencionar los récords de tratamiento de adicciones?
+    - ¿Está desactualizada nuestra notificación de privacidad de 2013?
+  followUps:
+    - Did anything change in it for 2026?
   keywords: [February 16 2026, Part 2 notice language, NPP update, substance use disorder statement, 2024 amendments, Purl, outdated notice]
   answer: >-
     By February 16, 2026, covered entities that create, receive or keep substance use disorder
@@ -210,6 +319,12 @@
     - Our self-funded plan has a notice. How do we distribute it?
     - Do insurers need a signed acknowledgment from members?
     - Why did my insurance company mail me a privacy statement?
+  askedInSpanish:
+    - ¿Cuándo debe un plan de salud enviar su aviso de privacidad?
+    - ¿Por qué mi seguro me mandó una notificación de privacidad?
+    - ¿Cada cuánto tiene la aseguradora que recordarles el aviso a sus miembros?
+  followUps:
+    - Is it the same for health plans?
   keywords: [health plan notice, enrollment, every three years, named insured, dependents, annual mailing, members]
   answer: >-
     A health plan must give its notice to new members at enrollment and to anyone who asks. At least
@@ -231,6 +346,12 @@
     - If a patient got the notice from another member of our network, must we give it again?
     - Do I need my own notice for my private office if I use the hospital's there?
     - What must a combined notice list?
+  askedInSpanish:
+    - ¿Pueden varios médicos compartir un solo aviso de privacidad?
+    - ¿Sirve la misma notificación para todas nuestras sucursales?
+    - ¿Qué es un aviso conjunto de privacidad?
+  followUps:
+    - Does each doctor need their own?
   keywords: [joint notice, shared notice, combined NPP, group practice, multiple locations, OHCA notice]
   answer: >-
     A group practice that is one covered entity needs only one notice for all its clinicians and
@@ -253,6 +374,10 @@
     - We work only on other doctors' orders. What are our notice duties?
     - Is a consulting specialist who reviews charts required to distribute a notice?
     - Are reference labs exempt from the notice rule?
+  askedInSpanish:
+    - ¿Un laboratorio que nunca ve al paciente debe entregar el aviso de privacidad?
+    - ¿El radiólogo que solo lee imágenes necesita la firma del aviso?
+    - ¿Qué es una relación de tratamiento indirecta?
   keywords: [indirect treatment relationship, direct treatment relationship, radiologist, pathologist, laboratory notice, on request only]
   answer: >-
     A covered provider with only an indirect treatment relationship must have a notice but need not

@@ -9,15 +9,22 @@
     - Is a covered entity bound by a restriction it accepts?
     - How do we record a patient's request to keep something from his family?
     - Can I put a block on part of my file?
+  askedInSpanish:
+    - ¿Tenemos que aceptar si un paciente pide restringir su información?
+    - ¿Puedo pedirle al médico que no comparta mi expediente con otros doctores?
+    - Una paciente no quiere que cierta empleada vea su récord, ¿estamos obligados?
+  followUps:
+    - Do we have to agree?
+    - What if we already said yes?
   keywords: [request restriction, limit sharing, agreed restriction, block disclosure, do not share, decline a restriction]
   answer: >-
-    You must let patients ask for limits on using or sharing their information for treatment,
-    payment or operations, or with people involved in their care, but you usually need not agree.
-    The exception is a request to keep care that was paid for in full from a health plan.
-    Separately, if a capable patient objects to your talking with relatives or friends, you
-    generally must respect that. Once you agree to a restriction, it binds you, apart from emergency
-    treatment and certain disclosures such as those required by law. Agree only to what your systems
-    can deliver, document it, and flag it for staff and affected vendors.
+    You need not agree to most requests to restrict a patient's information, but you must agree not
+    to tell their health plan about care paid for in full, unless a law requires it. You must let
+    patients ask for limits on treatment, payment or operations uses, and on sharing with people
+    involved in their care. Separately, if a capable patient objects to your talking with relatives
+    or friends, you generally must respect that. Once you agree to a restriction, it binds you,
+    apart from emergency treatment and certain disclosures such as those required by law. Agree only
+    to what your systems can deliver, document it, and flag it for staff and affected vendors.
   citations: ["164.522(a)(1)", "164.522(a)(1)(ii)", "164.522(a)(3)", "164.510(b)(2)"]
 
 - id: self-pay-restriction
@@ -31,6 +38,14 @@
     - Our network contract says we must file all claims. Does that override the request?
     - Does it count if a relative pays for the service?
     - The plan is auditing charts. Do we leave out self-paid visits?
+    - He's paying out of his own pocket and wants the insurer kept out of it. What do we do?
+  askedInSpanish:
+    - El paciente pagó en efectivo y no quiere que le avisemos al seguro, ¿hay que cumplir?
+    - Si pago de mi bolsillo, ¿puedo evitar que mi aseguranza se entere?
+    - ¿Debemos ocultarle al plan médico una consulta pagada por completo?
+  followUps:
+    - What if they paid cash?
+    - What if someone else paid for it?
   keywords: [self-pay restriction, paid in full, out of pocket, do not bill insurance, mandatory restriction, hide from insurer]
   answer: >-
     You must agree when a patient asks you not to tell their health plan about an item or service
@@ -53,15 +68,24 @@
     - Can we ask for payment up front before agreeing not to bill?
     - Will my insurer learn about the self-paid test when I go back for follow-up?
     - Do we need a separate chart for restricted services?
+  askedInSpanish:
+    - ¿Un paciente de Medicare puede pagar en efectivo y pedir que no enviemos el reclamo?
+    - El cheque rebotó en una visita restringida, ¿podemos facturar al seguro?
+    - ¿Hay que avisarle a la farmacia que el paciente pagó de su bolsillo y no quiere usar el seguro?
+  followUps:
+    - What if they're on Medicare?
+    - What if the check bounces?
+    - What if they only paid part?
   keywords: [Medicare self-pay, Medicaid self-pay, bounced check, bundled services, downstream providers, follow-up care, payment up front]
   answer: >-
-    HHS addressed these cases when it issued the self-pay restriction in 2013. You may require
-    payment up front. If a payment fails, make a reasonable effort to collect before billing the
-    plan. A Medicare patient may, of their own free will, refuse to authorize a claim and pay you
-    directly, within Medicare's charge limits. Where a law such as a Medicaid rule requires a claim
-    with no exception, you may send it. Unbundle services if you can, or let the patient pay for the
-    whole bundle. You need no separate chart and need not alert pharmacies or labs. Warn patients to
-    ask those providers themselves, and that billing follow-up care may reveal the service.
+    The self-pay restriction holds only for care paid in full, and gives way when a law requires a
+    claim. HHS explained the details in 2013. You may require payment up front. If a payment fails,
+    make a reasonable effort to collect before billing the plan. A Medicare patient may, of their
+    own free will, refuse to authorize a claim and pay you directly, within Medicare's charge
+    limits. Where a law such as a Medicaid rule requires a claim with no exception, you may send it.
+    Unbundle services if you can, or let the patient pay for the whole bundle. You need no separate
+    chart and need not alert pharmacies or labs. Warn patients to ask those providers themselves,
+    and that billing follow-up care may reveal the service.
   citations: ["164.522(a)(1)(vi)", "164.522(a)(1)(vi)(A)", "164.522(a)(1)(vi)(B)"]
 
 - id: restriction-exceptions-and-ending
@@ -75,15 +99,24 @@
     - Can a patient cancel a restriction verbally?
     - The ER needs details that the patient told us to withhold. What do we do?
     - Does ending a restriction free up the older information?
+  askedInSpanish:
+    - ¿Podemos cancelar una restricción que ya aceptamos?
+    - ¿Se puede compartir información restringida en una emergencia?
+    - ¿Cómo quito el límite que puse a mi expediente?
+  followUps:
+    - Can we take it back later?
+    - What if there's an emergency?
   keywords: [terminate restriction, lift restriction, emergency override, cancel limit, restricted information, withdraw agreement]
   answer: >-
-    A restriction ends when the patient asks or agrees in writing, or agrees orally and you document
-    it. You may also end one yourself by telling the patient, but only for information created or
-    received afterward, and never for the mandatory restriction on care paid for in full. While a
-    restriction stands, you may use the information or give it to another provider if it is needed
-    for the patient's emergency treatment. You must then ask that provider not to use or share it
-    further. Under HIPAA, a restriction also does not block disclosures to HHS, facility directory
-    listings, or public-interest disclosures such as legally required reports.
+    You may override an agreed restriction for emergency treatment, and end most restrictions for
+    the future by telling the patient. A restriction ends when the patient asks or agrees in
+    writing, or agrees orally and you document it. Ending one yourself affects only information
+    created or received afterward, and is never allowed for the mandatory restriction on care paid
+    for in full. While a restriction stands, you may use the information or give it to another
+    provider if it is needed for the patient's emergency treatment. You must then ask that provider
+    not to use or share it further. Under HIPAA, a restriction also does not block disclosures to
+    HHS, facility directory listings, or public-interest disclosures such as legally required
+    reports.
   citations: ["164.522(a)(2)", "164.522(a)(1)(iii)", "164.522(a)(1)(iv)", "164.522(a)(1)(v)"]
 
 - id: confidential-communications
@@ -98,6 +131,13 @@
     - Can we require contact preferences in writing?
     - They keep leaving messages at my house after I asked them to stop.
     - What makes a contact request unreasonable?
+  askedInSpanish:
+    - ¿Puede el paciente pedir que solo lo llamemos al celular?
+    - No quiero que la clínica me mande cartas a la casa
+    - Una paciente quiere las facturas en otra dirección, ¿tenemos que hacerlo?
+  followUps:
+    - Can we ask them why?
+    - What if they tell us not to call the house?
   keywords: [confidential communications, alternative address, contact preference, P.O. box, cell phone only, do not call home, alternative means]
   answer: >-
     You must honor a patient's reasonable request to be contacted in a different way or at a
@@ -120,6 +160,12 @@
     - What protects a domestic violence survivor's insurance statements?
     - When must plans accommodate confidential communications?
     - A patient is worried about the EOB going home. What can we tell her?
+  askedInSpanish:
+    - ¿Cómo evito que la explicación de beneficios les llegue a mis padres?
+    - Estoy en el seguro de mi esposo y temo que vea mis reclamos
+    - ¿La aseguradora tiene que mandar mis cartas a otra dirección si lo pido?
+  followUps:
+    - What about the statements from the insurer?
   keywords: [explanation of benefits, EOB, policyholder, parents' insurance, spouse's plan, endanger, dependent privacy]
   answer: >-
     Your health plan must honor a reasonable request to send your information to another address or
