@@ -9,6 +9,13 @@
     - When is an impermissible disclosure presumed to be a breach?
     - Can you explain the breach rule in simple terms?
     - What are some examples of a data breach in a medical office?
+  askedInSpanish:
+    - ¿Qué se considera una brecha según HIPAA?
+    - ¿Qué es una violación de datos?
+    - ¿Cuál es la diferencia entre una infracción y una filtración que hay que reportar?
+  followUps:
+    - What counts as one?
+    - What if nobody was harmed?
   keywords: [breach definition, Breach Notification Rule, presumed breach, impermissible disclosure, violation versus breach, compromise, accidental]
   answer: >-
     A breach occurs when protected health information is obtained, viewed, used or disclosed in a
@@ -25,24 +32,58 @@
   question: We think we had a breach. What should we do first?
   alsoAsked:
     - What are the steps after a HIPAA breach?
-    - Who has to be notified when patient data is exposed?
     - Is there a breach response checklist?
     - Patient information got out and I am panicking. Where do I start?
     - What are a covered entity's obligations on discovering a breach?
     - I made a privacy mistake at work. What do I do now?
     - How do we handle a data leak at our practice?
     - Should we call a lawyer or our insurer about a possible breach?
+  askedInSpanish:
+    - Creemos que tuvimos una brecha de datos, ¿qué hacemos primero?
+    - Se filtró información de pacientes, ¿cuáles son los pasos?
+    - Cometí un error de privacidad en el trabajo, ¿qué hago?
+  followUps:
+    - What do we do now?
+    - What should we do first?
   keywords: [breach response, first steps, checklist, contain, who to notify, data leak, investigate, cyber insurance]
   answer: >-
     Stop the exposure first, and tell your privacy or security official right away. Write down when
-    it was discovered, preserve the evidence, and find out what information and whose was involved.
-    For anything serious, call your lawyer and insurer early. Then decide whether it is reportable:
-    it is unless the data was properly encrypted, an exception fits or a four-factor assessment
-    shows a low probability of compromise. Notify patients without unreasonable delay and within 60
-    days of discovery. Notify HHS at the same time if 500 or more people are affected, and otherwise
-    within 60 days after the year ends. More than 500 residents of one state means media notice too.
-    State deadlines can be shorter: Florida's is 30 days, as of December 2026.
+    it was discovered, preserve the evidence, and find out whose information was involved. For
+    anything serious, call your lawyer and insurer. A breach is reportable unless the data was
+    properly encrypted, an exception fits or a four-factor assessment shows a low probability of
+    compromise. Notify patients without unreasonable delay and within 60 days of discovery. For
+    electronic data, Florida gives 30 days to tell patients (as of December 2026). Notify HHS at the
+    same time if 500 or more people are affected, and otherwise within 60 days after the year ends.
+    Notify the media if more than 500 residents of one state are affected, and Florida's attorney
+    general within 30 days at 500 or more Floridians.
   citations: ["164.404(a)(1)", "164.402", "164.408(a)", "164.406(a)"]
+
+- id: breach-who-to-notify
+  question: Who has to be notified of a breach, and by when?
+  alsoAsked:
+    - Who do we have to tell when patient data is exposed?
+    - What are all the breach notification deadlines?
+    - Where do we report a data breach?
+    - How long do we have to report a breach?
+  askedInSpanish:
+    - ¿A quién hay que notificar una brecha de datos?
+    - ¿Cuáles son los plazos para reportar una filtración?
+    - ¿Dónde se reporta una violación de datos de pacientes?
+  followUps:
+    - Who do we have to tell?
+    - Who else needs to know?
+    - Do we have to notify anyone else?
+  keywords: [who to notify, all deadlines, report a breach, notification timeline]
+  answer: >-
+    You must notify the affected patients and HHS of every reportable breach, and the media and the
+    state of larger ones. Tell patients without unreasonable delay and within 60 calendar days of
+    discovery. Tell HHS at the same time if 500 or more people are affected, and otherwise within 60
+    days after the year ends. Tell the media within the same 60 days as patients if more than 500
+    residents of one state are affected. For electronic data, Florida adds its own duties (Fla.
+    Stat. 501.171, as of December 2026): patients within 30 days, its attorney general within 30
+    days at 500 or more Floridians, and the credit bureaus when more than 1,000 people are notified.
+    Other states' laws may apply to patients who live there.
+  citations: ["164.404(b)", "164.408(a)", "164.406(a)"]
 
 - id: breach-four-factor-assessment
   question: How do we decide whether an incident must be reported?
@@ -55,29 +96,43 @@
     - Who decides whether something is a reportable breach?
     - Does a signed statement from the recipient mean we need not notify?
     - Is the breach assessment the same as our security risk analysis?
+    - How do I know if this is something we have to report?
+  askedInSpanish:
+    - ¿Cómo decidimos si un incidente hay que reportarlo?
+    - ¿Cuáles son los cuatro factores para evaluar una brecha?
+    - ¿Qué significa baja probabilidad de que la información esté comprometida?
+  followUps:
+    - What are the four factors?
+    - How do we decide?
+    - How do we show a low probability?
   keywords: [four-factor test, low probability of compromise, breach risk assessment, LoProCo, reportable, harm standard, recipient assurances]
   answer: >-
-    Unless an exception applies, you must report an impermissible use or disclosure of unsecured
-    patient information if you cannot show a low probability that it was compromised. Weigh at least
-    four factors. First, what information was involved, how sensitive it is and how easily it
-    identifies someone. Second, who used or received it. Third, whether it was actually viewed or
-    taken. Fourth, how far you have reduced the risk, for example by getting reliable written
-    assurance that it was destroyed. No single factor decides, and the test is compromise, not harm.
-    Write down your reasoning for each incident. This is separate from your security risk analysis.
-    HHS guidance says you may skip the assessment and simply notify.
+    An improper use or disclosure of unsecured patient information must be reported unless an
+    exception applies or your four-factor risk assessment shows a low probability that it was
+    compromised. Weigh at least four factors. First, what information was involved, how sensitive it
+    is and how easily it identifies someone. Second, who used or received it. Third, whether it was
+    actually viewed or taken. Fourth, how far you have reduced the risk, for example by getting
+    reliable written assurance that it was destroyed. No single factor decides, and the test is
+    compromise, not harm. Write down your reasoning for each incident. This is separate from your
+    security risk analysis. HHS guidance says you may skip the assessment and simply notify.
   citations: ["164.402", "164.414(b)"]
 
 - id: breach-three-exceptions
   question: What are the exceptions to the definition of a breach?
   alsoAsked:
-    - I opened the wrong chart by accident and closed it. Is that a breach?
     - Which three situations are excluded from breach notification?
     - I sent patient information to the wrong coworker. Must it be reported?
     - What is the good-faith exception for unintentional access?
     - Does an inadvertent disclosure inside the practice count?
     - What if the person could not have retained the information?
     - When is an honest mistake not a breach?
-  keywords: [breach exceptions, unintentional access, good faith, inadvertent disclosure, wrong chart, unable to retain, internal mistake]
+  askedInSpanish:
+    - ¿Cuáles son las excepciones a la definición de brecha?
+    - ¿Cuándo un error no cuenta como violación de datos?
+    - Le mandé datos de un paciente a la compañera equivocada, ¿hay que reportarlo?
+  followUps:
+    - Are there any exceptions?
+  keywords: [breach exceptions, unintentional access, good faith, inadvertent disclosure, unable to retain, internal mistake]
   answer: >-
     Three situations are not breaches. The first is unintentional access or use by a workforce
     member or someone acting under your authority, in good faith and within their role, such as
@@ -89,27 +144,82 @@
     unopened. You must be able to prove an exception, so record the facts.
   citations: ["164.402", "164.414(b)"]
 
+- id: breach-wrong-chart-by-accident
+  question: Is opening the wrong patient's chart by accident a breach?
+  alsoAsked:
+    - I opened the wrong chart by accident and closed it. Is that a breach?
+    - I clicked on a patient with the same name by mistake. Do we have to report it?
+    - A nurse pulled up the wrong record for a second. Must we tell the patient?
+  askedInSpanish:
+    - Abrí el expediente equivocado sin querer, ¿es una brecha?
+    - Entré por error al récord de otro paciente, ¿hay que reportarlo?
+    - ¿Es una violación ver por accidente la historia clínica que no era?
+  followUps:
+    - What if it was an accident?
+    - What if she opened it by mistake?
+  keywords: [wrong chart, opened by accident, same name, honest mistake, good faith]
+  answer: >-
+    No, opening the wrong chart by accident is not a breach, if the staff member was acting in good
+    faith within their job and does not use or share what they saw. No notice to the patient or HHS
+    is needed. Close the chart and tell your privacy officer, who should record the facts, because
+    the practice must be able to prove the exception. It does not cover reading on out of curiosity,
+    looking someone up on purpose, or sending the wrong patient's information outside the practice.
+    Each of those is presumed to be a breach.
+  citations: ["164.402", "164.414(b)"]
+
 - id: breach-encryption-safe-harbor
   question: Do we have to report a breach if the data was encrypted?
   alsoAsked:
-    - What is unsecured protected health information?
-    - What is the encryption safe harbor?
-    - Which methods render PHI unusable, unreadable or indecipherable?
-    - Does password protection make data secured?
-    - The thief may have the key too. Are we still exempt?
-    - Does redacting or shredding paper take it out of the breach rule?
-    - Our disks are encrypted but a hacker logged in. Does the safe harbor apply?
-  keywords: [unsecured PHI, safe harbor, secured PHI, encrypted data, decryption key, unreadable, destroyed, NIST encryption]
+    - The stolen files were encrypted and the key is safe. Must we notify patients?
+    - Is it a breach if nobody can read the data?
+  askedInSpanish:
+    - ¿Hay que reportar una brecha si los datos estaban cifrados?
+    - La información estaba encriptada, ¿tenemos que avisar a los pacientes?
+    - ¿Cuenta como filtración si los archivos tenían cifrado?
+  followUps:
+    - What if the data was encrypted?
+    - Even if it was encrypted?
+  keywords: [safe harbor, secured PHI, encrypted data, unreadable, destroyed, NIST encryption]
   answer: >-
-    Breach notices are required only for unsecured information, so properly encrypted data is
-    exempt. HHS guidance recognizes two ways to secure information: encryption consistent with NIST
-    standards, where the key has not been compromised, and destruction, such as shredding paper or
-    sanitizing drives so that nothing can be recovered. Passwords, firewalls, locked cabinets and
+    No, you do not have to report the loss of properly encrypted data, as long as the key was not
+    exposed too. HHS guidance recognizes two ways to secure information: encryption consistent with
+    NIST standards, where the key has not been compromised, and destruction, such as shredding paper
+    or sanitizing drives so that nothing can be recovered. Passwords, firewalls, locked cabinets and
     redaction do not qualify. The exemption fails if the key or password was taken too, or if the
     data was readable at the time, as when an intruder uses a valid login or a laptop is stolen
     while unlocked. Keep proof that each device was encrypted, and still document the event as a
     security incident.
   citations: ["164.402", "164.404(a)(1)"]
+
+- id: breach-unsecured-information
+  question: What is unsecured protected health information?
+  alsoAsked:
+    - What if the exposed data was not encrypted?
+    - What is the encryption safe harbor?
+    - Which methods render PHI unusable, unreadable or indecipherable?
+    - Does password protection make data secured?
+    - The thief may have the key too. Are we still exempt?
+    - Our disks are encrypted but a hacker logged in. Does the safe harbor apply?
+    - Does redacting or shredding paper take it out of the breach rule?
+  askedInSpanish:
+    - ¿Qué es información de salud no asegurada?
+    - ¿Qué pasa si los datos filtrados no estaban cifrados?
+    - Se llevaron también la clave de encriptación, ¿hay que notificar?
+  followUps:
+    - What if the data wasn't encrypted?
+    - What if they got the key too?
+    - What if the password was taken with it?
+  keywords: [unsecured PHI, not encrypted, unencrypted data, decryption key, key stolen, password only]
+  answer: >-
+    Information that is not properly encrypted or destroyed is unsecured, and its loss or exposure
+    is presumed to be a reportable breach. Under HHS guidance, only encryption to NIST standards
+    with the key kept safe, or destruction such as shredding, secures it. Passwords, firewalls,
+    locked cabinets and redaction do not. Encrypted data counts as unsecured if the key was taken
+    too, or if an intruder could read it through a valid login. Unless an exception fits or a
+    four-factor assessment shows a low probability of compromise, you must notify patients without
+    unreasonable delay, within 60 days of discovery at most, and report to HHS. For electronic data,
+    Florida gives 30 days to tell patients (as of December 2026).
+  citations: ["164.402", "164.404(a)(1)", "164.404(b)"]
 
 - id: breach-notice-deadline
   question: How soon must we tell patients about a breach?
@@ -122,17 +232,51 @@
     - What does without unreasonable delay mean?
     - How long can my doctor wait before telling me my data was exposed?
     - Is it fine to mail the notices on day 60?
+    - How many days do we get to let patients know their information got out?
+  askedInSpanish:
+    - ¿Cuántos días tenemos para avisar a los pacientes de una brecha?
+    - ¿Cuál es el plazo para notificar una filtración de datos a los afectados?
+    - ¿En cuánto tiempo hay que mandar las cartas por una violación de datos?
+  followUps:
+    - How long do we have to tell them?
+    - What's the deadline?
+    - How soon do we have to tell the patients?
   keywords: [notification deadline, 60 days, calendar days, unreasonable delay, time limit, breach letter timing]
   answer: >-
-    You must notify affected patients without unreasonable delay, and never later than 60 calendar
-    days after the breach is discovered. Sixty days is the outer limit, so waiting when you already
-    have the facts can itself be a violation. The clock starts on the first day you knew of the
-    breach or would have known with reasonable diligence, not when your investigation ends. If
-    details are still coming in, send what you know and follow up. The deadline is the same for one
-    patient or thousands, and the only exception is a delay requested by law enforcement. HIPAA has
-    no 72-hour notice rule, but state law can be shorter: Florida allows 30 days, as of December
-    2026.
+    You must notify patients of a breach within 60 calendar days of discovering it under HIPAA, and
+    within 30 days in Florida. Florida's limit covers electronic data (Fla. Stat. 501.171, as of
+    December 2026). Both are outer limits: notice is due without unreasonable delay, so waiting when
+    you already have the facts can itself be a violation. HIPAA's clock starts on the first day you
+    knew of the breach or would have known with reasonable diligence, not when your investigation
+    ends. If details are still coming in, send what you know and follow up. The deadline is the same
+    for one patient or thousands, and HIPAA's only exception is a delay requested by law
+    enforcement. HIPAA has no 72-hour notice rule.
   citations: ["164.404(b)", "164.404(a)(2)", "164.412"]
+
+- id: breach-deadline-extension
+  question: Can we get more time to send breach notices?
+  alsoAsked:
+    - Is there any way to get an extension on the breach deadline?
+    - We won't have the breach letters ready in time. Can we push the date back?
+    - Will HHS extend the 60 days if we are still investigating?
+  askedInSpanish:
+    - ¿Se puede pedir una prórroga para notificar la brecha?
+    - ¿Nos dan más tiempo para mandar las cartas de la filtración?
+    - ¿Se pueden extender los 60 días de la violación de datos?
+  followUps:
+    - Can we extend it?
+    - What if we need longer?
+    - Can we get an extension?
+  keywords: [breach extension, more time, extend deadline, good cause, 15 days]
+  answer: >-
+    No, HIPAA allows no extension of the 60 days for breach notices, even if you are still
+    investigating. Send what you know in time and follow up with a second letter. The only exception
+    is a delay requested by a law enforcement official. Florida's 30-day limit for electronic data
+    can be extended by 15 days for notices to individuals, if you send good cause in writing to its
+    Department of Legal Affairs within the 30 days (Fla. Stat. 501.171, as of December 2026). Do not
+    count on that extension for the notice to the Department itself, and it never moves HIPAA's
+    deadline.
+  citations: ["164.404(b)", "164.412"]
 
 - id: breach-discovery-date
   question: When is a breach considered discovered?
@@ -144,15 +288,23 @@
     - What does reasonable diligence mean for detecting breaches?
     - Is a workforce member's knowledge imputed to the covered entity?
     - Does the countdown begin only after we confirm it was a breach?
+  askedInSpanish:
+    - ¿Desde cuándo se cuentan los 60 días de una brecha?
+    - ¿Cuándo se considera descubierta una filtración?
+    - ¿El plazo corre desde que pasó o desde que nos enteramos?
+  followUps:
+    - When does the clock start?
+    - Counting from when?
   keywords: [date of discovery, clock starts, should have known, imputed knowledge, reasonable diligence, old breach, found out late]
   answer: >-
     A breach is discovered on the first day your organization knows about it, or would have known by
     using reasonable diligence. You are treated as knowing whatever any workforce member or agent
     knows or should have known, apart from the person who committed the breach. So the clock can
-    start when a receptionist notices the problem, even if the manager hears weeks later. HHS
-    guidance says it starts when the incident becomes known, not when you finish deciding that it is
-    a breach. An old breach that you have just found must still be reported, if it occurred on or
-    after September 23, 2009. Train staff to report concerns the same day.
+    start when a receptionist notices the problem. HHS guidance says it starts when the incident
+    becomes known, not when you finish deciding that it is a breach. An old breach that you have
+    just found must still be reported. HIPAA's 60 days run from discovery. Florida's 30 days run
+    from when you determine, or have reason to believe, that a breach occurred (as of December
+    2026).
   citations: ["164.404(a)(2)", "164.404(b)", "164.400"]
 
 - id: breach-letter-contents
@@ -166,6 +318,14 @@
     - Does the notification have to be in plain language?
     - Do we list the actual data or only the kinds involved?
     - What details am I entitled to in a breach notice?
+  askedInSpanish:
+    - ¿Qué debe decir la carta de notificación de una brecha?
+    - ¿Qué información lleva el aviso a los pacientes por una filtración?
+    - ¿Hay un modelo de carta para una violación de datos?
+  followUps:
+    - What has to be in the letter?
+    - What do we tell them?
+    - Is there a template?
   keywords: [breach letter, notice content, template, required elements, plain language, contact information, types of information]
   answer: >-
     A breach letter must be in plain language and cover five things, as far as possible. Briefly say
@@ -188,6 +348,14 @@
     - We already apologized in person. Do we still need to write?
     - What if patients need to be warned urgently?
     - Can we post an announcement in the lobby instead of mailing everyone?
+  askedInSpanish:
+    - ¿Cómo hay que enviar el aviso de brecha a los pacientes?
+    - ¿Podemos llamar al paciente en vez de mandarle una carta por la filtración?
+    - ¿La notificación tiene que ir por correo certificado?
+  followUps:
+    - Can we just call them?
+    - Can we send it by email?
+    - Does it have to be in writing?
   keywords: [first-class mail, written notice, email notice, phone call, certified mail, urgent notice, delivery method]
   answer: >-
     Send a breach notice in writing, by first-class mail to the patient's last known address. You
@@ -209,6 +377,13 @@
     - We have no current address for a dozen former patients. What do we do?
     - What must a covered entity do if contact information is out of date for fewer than 10 people?
     - We have no website. How do we give notice to people who moved?
+  askedInSpanish:
+    - ¿Qué hacemos si no podemos localizar a los pacientes afectados por la brecha?
+    - Nos devolvieron las cartas de la filtración, ¿y ahora?
+    - ¿Cuándo hay que publicar el aviso en la página web?
+  followUps:
+    - What if we don't have their address?
+    - What if the letters come back?
   keywords: [substitute notice, returned mail, bad address, website posting, 90 days, toll-free number, 10 or more, undeliverable]
   answer: >-
     When contact details are missing or out of date, you must give a substitute notice that is
@@ -230,19 +405,27 @@
     - We have no address for the family of a patient who passed away. What then?
     - Should I be told if my late mother's records were breached?
     - A teenager consented to her own care. Who receives the notification?
+  askedInSpanish:
+    - ¿A quién se le avisa de la brecha si el paciente es menor de edad?
+    - ¿Hay que notificar la filtración a la familia de un paciente fallecido?
+    - ¿La carta de la violación de datos va a los padres?
+  followUps:
+    - What if the patient is a child?
+    - What if the patient has died?
   keywords: [next of kin, deceased patient, minor, parent, guardian, personal representative, executor]
   answer: >-
-    For a child, or an adult who cannot make their own health care decisions, send the notice to the
-    parent, guardian or other personal representative. Take care where a minor lawfully consented to
-    their own care, because the parent may not be the representative for that information and the
-    notice may belong to the minor. If you know that a patient has died and you have an address for
-    the next of kin or the estate's representative, send the notice to one of them by first-class
-    mail. If their contact details are missing or out of date, you do not have to give substitute
-    notice. Include these patients when you count those affected.
+    A child's breach notice goes to the parent or guardian, and a deceased patient's to the next of
+    kin. For an adult who cannot make health care decisions, send it to the personal representative.
+    Take care where a minor lawfully consented to their own care, because the parent may not be the
+    representative for that information and the notice may belong to the minor. If you know that a
+    patient has died and you have an address for the next of kin or the estate's representative,
+    send the notice to one of them by first-class mail. If their contact details are missing or out
+    of date, you do not have to give substitute notice. Include these patients when you count those
+    affected.
   citations: ["164.404(d)(1)", "164.404(d)(1)(ii)", "164.404(d)(2)", "164.502(g)"]
 
 - id: breach-report-to-hhs-small
-  question: Do we have to report a small breach to HHS, and when?
+  question: When must we report a breach of fewer than 500 people to HHS?
   alsoAsked:
     - Only one patient was affected. Does the government need to know?
     - When is the annual breach report due?
@@ -252,15 +435,25 @@
     - Is the year-end filing due March 1?
     - Do we file anything if we had no breaches this year?
     - Can we report a minor breach right away instead of waiting?
+    - Do we have to report a small breach to HHS?
+    - About 40 patients were affected. When do we tell HHS?
+  askedInSpanish:
+    - ¿Cuándo se reporta a HHS una brecha de menos de 500 personas?
+    - Solo un paciente fue afectado, ¿hay que avisarle al gobierno?
+    - ¿Cuál es la fecha límite del informe anual de filtraciones pequeñas?
+  followUps:
+    - What if it's fewer than 500?
+    - What if it was only one patient?
+    - Do we have to tell HHS too?
   keywords: [fewer than 500, small breach, annual report, breach log, one patient, 60 days after year end, March 1]
   answer: >-
-    Every breach of unsecured patient information must be reported to HHS, even if it affects one
-    person. For a breach affecting fewer than 500 people, keep a log and report it through the HHS
-    website no later than 60 days after the end of the calendar year in which you discovered it.
-    That works out to March 1, or February 29 in a leap year. You may report sooner, and HHS asks
-    for a separate report for each incident. Nothing is due for a year with no breaches. The later
-    date applies only to HHS: patients must still be told without unreasonable delay and within 60
-    days of discovery.
+    A breach affecting fewer than 500 people must be reported to HHS within 60 days after the end of
+    the calendar year in which you discovered it, even if it affects only one person. That works out
+    to March 1, or February 29 in a leap year. Keep a log, and file through the HHS website. You may
+    report sooner, and HHS asks for a separate report for each incident. Nothing is due for a year
+    with no breaches. The later date applies only to HHS: patients must still be told without
+    unreasonable delay and within 60 days of discovery. For electronic data, Florida gives 30 days
+    to tell patients (as of December 2026).
   citations: ["164.408(c)", "164.408(a)", "164.404(b)"]
 
 - id: breach-report-to-hhs-large
@@ -273,15 +466,24 @@
     - Must a covered entity notify HHS at the same time as patients?
     - Can a big breach wait for the year-end report?
     - Do patients in different states add up toward the federal threshold?
+    - About 800 patients were affected. When do we tell HHS?
+  askedInSpanish:
+    - ¿Cuándo hay que reportar a HHS una brecha de 500 personas o más?
+    - Se filtraron los datos de miles de pacientes, ¿cuándo avisamos a la OCR?
+    - ¿Una violación de datos grande puede esperar al informe de fin de año?
+  followUps:
+    - What if it's more than 500?
+    - What if it was thousands of patients?
   keywords: [500 or more, large breach, notify the Secretary, contemporaneous, OCR deadline, threshold, major breach]
   answer: >-
-    For a breach of unsecured information affecting 500 or more people, you must notify HHS at the
-    same time that you notify the patients. That means without unreasonable delay and no later than
-    60 calendar days after discovery, unless law enforcement has asked for a delay. It cannot wait
-    for the year-end report. Count everyone affected, wherever they live, and file through the
-    breach portal on the HHS website. Media notice has a slightly different trigger: more than 500
-    residents of a single state or jurisdiction. HHS lists breaches of this size publicly and
-    routinely investigates them, so gather your risk analysis, policies and incident records.
+    A breach affecting 500 or more people must be reported to HHS at the same time that you notify
+    the patients. That means without unreasonable delay and no later than 60 calendar days after
+    discovery, unless law enforcement has asked for a delay. It cannot wait for the year-end report.
+    Count everyone affected, wherever they live, and file through the breach portal on the HHS
+    website. Media notice has a slightly different trigger: more than 500 residents of a single
+    state or jurisdiction. For electronic data, Florida gives only 30 days to notify patients and,
+    at 500 or more Floridians, its attorney general (as of December 2026). HHS lists breaches of
+    this size publicly and routinely investigates them.
   citations: ["164.408(b)", "164.404(b)", "164.406(a)"]
 
 - id: breach-how-to-file-with-hhs
@@ -294,15 +496,22 @@
     - Can we correct or update a report after filing it?
     - In what manner must a covered entity notify the Secretary?
     - Can we mail or phone in our breach report?
+  askedInSpanish:
+    - ¿Cómo se presenta el reporte de una brecha a HHS?
+    - ¿Dónde está el portal de la OCR para reportar filtraciones?
+    - ¿Qué datos pide el formulario de violación de datos?
+  followUps:
+    - How do we file it?
+    - Where do we send the report?
   keywords: [breach portal, online form, self-report, submit report, addendum, estimate, ocrportal.hhs.gov]
   answer: >-
-    File online, through the Office for Civil Rights breach portal at ocrportal.hhs.gov. The form
-    asks for your contact details, any business associate involved, the dates of the breach and its
-    discovery, how many people were affected, what happened, the kinds of information, the
-    safeguards you had, when you sent notices and what you have done since. HHS guidance says to
-    give an estimate if the number is uncertain and to update the report later with an addendum, so
-    save your tracking number and a copy. For 500 or more people, file when you notify patients. For
-    fewer, file within 60 days after the end of the year of discovery.
+    File a breach report online, through the HHS Office for Civil Rights breach portal at
+    ocrportal.hhs.gov. The form asks for your contact details, any business associate involved, the
+    dates of the breach and its discovery, how many people were affected, what happened, the kinds
+    of information, the safeguards you had, when you sent notices and what you have done since. HHS
+    guidance says to give an estimate if the number is uncertain and to update the report later with
+    an addendum, so save your tracking number and a copy. For 500 or more people, file when you
+    notify patients. For fewer, file within 60 days after the end of the year of discovery.
   citations: ["164.408(a)", "164.408(b)", "164.408(c)"]
 
 - id: breach-media-notice
@@ -310,22 +519,56 @@
   alsoAsked:
     - Do we have to issue a press release?
     - Must a covered entity tell the news about a breach affecting more than 500 residents?
-    - We have 600 affected patients split between two states. Is media notice needed?
     - What counts as a prominent media outlet?
     - Do we need to buy a newspaper ad?
     - What if the TV station does not run our announcement?
     - Can we keep a breach out of the papers?
+    - 700 of our Florida patients were affected. Do we have to tell the press?
+  askedInSpanish:
+    - ¿Cuándo hay que avisar a los medios de una brecha?
+    - ¿Tenemos que sacar un comunicado de prensa por la filtración?
+    - Hay más de 500 afectados en Florida, ¿hay que notificar a la prensa?
+  followUps:
+    - And the media?
+    - Do we have to tell the press?
+    - What about the news?
   keywords: [media notice, press release, more than 500 residents, prominent media outlets, newspaper, television, state or jurisdiction]
   answer: >-
-    You must notify prominent media outlets serving a state or jurisdiction when a breach of
-    unsecured information involves more than 500 of its residents. Count state by state: 300
-    patients in each of two states triggers no media notice, although the total of 600 requires
-    prompt notice to HHS. Act without unreasonable delay and within 60 calendar days of discovery,
-    and include the same information as in the patient letter. HHS guidance says that a press
-    release sent to the outlets will do, that you need not pay for an advertisement or make sure the
-    story runs, and that posting it only on your own website is not enough. You must still notify
-    each patient.
+    You must notify the media only when a breach of unsecured information involves more than 500
+    residents of one state or jurisdiction. The notice goes to prominent outlets serving that area.
+    Count state by state: 300 patients in each of two states triggers none. Act without unreasonable
+    delay and within 60 calendar days of discovery, and include the same information as in the
+    patient letter. HHS guidance says that a press release sent to the outlets will do, that you
+    need not pay for an advertisement or make sure the story runs, and that posting it only on your
+    own website is not enough. Each patient must still be notified, within 30 days in Florida for
+    electronic data (as of December 2026).
   citations: ["164.406(a)", "164.406(b)", "164.406(c)"]
+
+- id: breach-media-not-needed
+  question: Do we have to notify the media of a breach affecting 500 people or fewer?
+  alsoAsked:
+    - Only 150 patients were affected. Do we need a press release?
+    - Does a small breach have to go on the news?
+    - Must we tell the newspaper about a breach of 50 records?
+    - We have 600 affected patients, 300 in each of two states. Is media notice needed?
+    - Does exactly 500 trigger media notice?
+  askedInSpanish:
+    - ¿Hay que avisar a la prensa si fueron menos de 500 pacientes?
+    - Fueron 100 afectados, ¿tenemos que salir en las noticias?
+    - ¿Una filtración pequeña se tiene que anunciar en los medios?
+  followUps:
+    - Do we tell the media if it's under 500?
+    - Does the press need to know about a small one?
+  keywords: [small breach media, under 500, 500 or fewer, no press release, news]
+  answer: >-
+    No, media notice is required only when a breach involves more than 500 residents of one state or
+    jurisdiction. With 500 or fewer in each state, you need no press release. You must still notify
+    each patient without unreasonable delay and within 60 days of discovery. For electronic data,
+    Florida gives 30 days to tell patients (as of December 2026). You must also report to HHS: with
+    the patient letters if 500 or more people are affected in all, and otherwise within 60 days
+    after the year ends. Separately, if you lack good contact details for 10 or more patients, you
+    must post a notice on your website or in major media.
+  citations: ["164.406(a)", "164.404(b)", "164.408(c)", "164.404(d)(2)(ii)"]
 
 - id: breach-public-list
   question: Will our breach be made public, and will it lead to an investigation?
@@ -337,16 +580,23 @@
     - Does OCR investigate every reported breach?
     - Are small breaches posted on the HHS website?
     - Is self-reporting going to get us audited?
+  askedInSpanish:
+    - ¿Nuestra brecha se va a hacer pública?
+    - ¿Qué es el muro de la vergüenza de HIPAA?
+    - ¿Nos van a investigar si reportamos una filtración?
+  followUps:
+    - Will it be made public?
+    - What happens after we report it?
   keywords: [wall of shame, public breach list, after reporting, breach investigation, look up breaches, automatic fine]
   answer: >-
-    HHS posts breaches affecting 500 or more people on a public, searchable list, often called the
-    wall of shame. It shows the organization's name and state, the number affected and the type of
-    breach. The Office for Civil Rights routinely investigates breaches of that size. Smaller ones
-    are not listed, and it may investigate them at its discretion. A breach does not automatically
-    bring a fine. Penalties are for violating the rules, so investigators look at whether you had a
-    risk analysis, reasonable safeguards and training, and whether you notified on time. Many cases
-    close with corrective action or technical assistance. Failing to report is a violation in
-    itself.
+    A breach is made public by HHS if it affects 500 or more people, on a searchable list often
+    called the wall of shame. It shows the organization's name and state, the number affected and
+    the type of breach. The Office for Civil Rights routinely investigates breaches of that size.
+    Smaller ones are not listed, and it may investigate them at its discretion. A breach does not
+    automatically bring a fine. Penalties are for violating the rules, so investigators look at
+    whether you had a risk analysis, reasonable safeguards and training, and whether you notified on
+    time. Many cases close with corrective action or technical assistance. Failing to report is a
+    violation in itself.
   citations: ["164.408(b)", "160.308", "160.402(a)"]
 
 - id: breach-business-associate-duty
@@ -359,17 +609,23 @@
     - Our BAA says five days but HIPAA says 60. Which applies?
     - As an IT provider, do we contact HHS or the patients ourselves?
     - Can we wait to tell our customer until we know who was affected?
+  askedInSpanish:
+    - ¿Cuánto tiempo tiene un proveedor para avisarnos de una brecha?
+    - ¿Qué debe hacer un asociado de negocios si tiene una filtración?
+    - Somos una compañía de facturación y se expusieron datos de un cliente, ¿a quién avisamos?
+  followUps:
+    - How soon do they have to tell us?
+    - How long does the vendor have?
   keywords: [business associate breach, notify covered entity, vendor deadline, subcontractor breach, BAA reporting period, list of affected individuals]
   answer: >-
-    A business associate must notify the covered entity of a breach of unsecured information without
-    unreasonable delay, and no later than 60 calendar days after discovering it. If your contract
-    sets a shorter time, you must meet that. Discovery is the first day you knew or reasonably
-    should have known. As far as possible, identify each person affected, and supply the other
-    details needed for the patient letters, either then or promptly as you learn them. Do not hold
-    the first notice until the list is complete. A subcontractor reports to the business associate
-    that hired it. The covered entity is responsible for notifying patients, HHS and the media,
-    unless it delegates that work to you.
-  citations: ["164.410(a)", "164.410(b)", "164.410(c)", "164.314(a)(2)(i)(C)"]
+    A business associate must notify the practice of a breach without unreasonable delay and within
+    60 calendar days of discovering it. Florida allows it only 10 days for electronic data (as of
+    December 2026). A shorter time in the contract must be met too. As far as possible, it must
+    identify each person affected and supply the details needed for the patient letters, then or
+    promptly afterward. It should not hold the first notice until the list is complete. A
+    subcontractor reports to the business associate that hired it. The practice remains responsible
+    for notifying patients, HHS and the media, even if it delegates that work.
+  citations: ["164.410(b)", "164.410(a)", "164.410(c)", "164.314(a)(2)(i)(C)"]
 
 - id: breach-at-our-vendor
   question: Our vendor had a breach. Who has to notify the patients?
@@ -381,37 +637,75 @@
     - The clearinghouse says it will handle the notices. Are we off the hook?
     - Do we have to report to HHS for a third party's incident?
     - We got a breach notice from our IT company. What do we do with it?
+  askedInSpanish:
+    - Nuestro proveedor tuvo una brecha, ¿quién avisa a los pacientes?
+    - Hackearon a la compañía de facturación, ¿qué nos toca hacer?
+    - ¿Quién notifica si la filtración fue del asociado de negocios?
+  followUps:
+    - What if they get hacked?
+    - Who tells the patients, us or them?
+    - What if the breach is on their end?
   keywords: [vendor breach, third-party breach, delegate notification, who notifies, agent, notification costs, EHR vendor hacked]
   answer: >-
-    The legal duty to notify patients, HHS and, where required, the media stays with you when your
-    business associate has a breach. HHS guidance lets you delegate the work to the vendor, but you
-    remain responsible for seeing that it is done properly and on time. If the vendor is your agent,
-    meaning broadly that you have the right to direct how it does the work, its discovery starts
-    your 60-day clock. Otherwise the clock generally starts when it tells you, or when you otherwise
-    knew or should have known. Get the list of affected patients, agree in writing on who sends
-    what, and keep copies. HIPAA does not say who pays, so check your contract.
+    Your practice must notify the patients, HHS and, where required, the media when a business
+    associate has a breach. The vendor must tell you without unreasonable delay, within 60 days at
+    most. You then have at most 60 days, generally from when it tells you, but from its own
+    discovery if it is your agent, meaning that you may direct how it works. For electronic data,
+    Florida gives the vendor 10 days and you 30 days (as of December 2026). HHS guidance lets you
+    delegate the notices to the vendor, but you remain responsible for them. Get the list of
+    affected patients, agree in writing on who sends what, and keep copies. HIPAA does not say who
+    pays, so check your contract.
   citations: ["164.404(a)(1)", "164.404(a)(2)", "164.410(a)", "164.408(a)"]
 
 - id: breach-law-enforcement-delay
-  question: Can we delay breach notices because of a police investigation?
+  question: When may we delay breach notices because of a police investigation?
   alsoAsked:
     - The FBI asked us to hold off on telling patients. May we?
     - How long does a law enforcement delay last?
     - Is a detective's verbal request enough to postpone notification?
     - Does filing a police report pause the 60 days?
     - Must a covered entity delay notice that would impede a criminal investigation?
-    - Does HIPAA make us report a breach to the police?
-    - Is there any way to get an extension on the breach deadline?
-  keywords: [law enforcement delay, police report, FBI request, oral request, 30 days, postpone notice, extension, criminal investigation]
+  askedInSpanish:
+    - ¿Podemos retrasar los avisos de la brecha por una investigación policial?
+    - El FBI nos pidió esperar antes de avisar a los pacientes, ¿podemos?
+    - ¿La denuncia a la policía detiene el plazo de la filtración?
+  followUps:
+    - What if the police ask us to wait?
+  keywords: [law enforcement delay, police report, FBI request, oral request, 30 days, postpone notice, criminal investigation]
   answer: >-
-    You must delay breach notices if a law enforcement official tells you that they would impede a
-    criminal investigation or damage national security. If the statement is in writing and gives a
-    period, wait for that period. If it is oral, document it, including who made it, and wait no
-    more than 30 days from the statement unless a written one arrives in that time. Simply filing a
-    police report or having an open case does not pause anything, and the rule offers no other
-    extension. HIPAA does not require you to report a breach to the police, though doing so is wise
-    after a theft or cyberattack. Have the notices ready for when the delay ends.
+    Breach notices must be delayed when, and only when, a law enforcement official tells you that
+    they would impede a criminal investigation or damage national security. If the statement is in
+    writing and gives a period, wait for that period. If it is oral, document it, including who made
+    it, and wait no more than 30 days from the statement unless a written one arrives in that time.
+    Simply filing a police report or having an open case does not pause anything, and the rule
+    offers no other extension. Florida's 30-day deadline pauses only on a written request (as of
+    December 2026), so ask for one. Have the notices ready for when the delay ends.
   citations: ["164.412", "164.412(a)", "164.412(b)"]
+
+- id: breach-police-report
+  question: Does HIPAA require us to report a breach to the police?
+  alsoAsked:
+    - Do we have to call the cops about stolen patient data?
+    - Must we notify the FBI after being hacked?
+    - Is a police report mandatory after a data breach?
+  askedInSpanish:
+    - ¿Hay que llamar a la policía por una brecha de datos?
+    - ¿Es obligatorio denunciar el robo de información de pacientes?
+    - ¿Tenemos que avisar al FBI si nos hackean?
+  followUps:
+    - Do we have to call the police?
+    - Is a police report required?
+  keywords: [police report, call the police, FBI, report the crime]
+  answer: >-
+    No, HIPAA does not require you to report a breach to the police or the FBI, though it is wise
+    after a theft or cyberattack, and your insurer may ask for it. Describe the crime without
+    handing over more patient information than needed. A police report does not replace the notices
+    to patients and HHS, and does not pause their deadlines unless an official asks you to delay.
+    Patients must be told without unreasonable delay, within 60 days of discovery at most. For
+    electronic data, Florida gives 30 days to tell patients (as of December 2026). Florida does
+    require you to consult law enforcement before relying on its exception for breaches unlikely to
+    cause harm.
+  citations: ["164.404(a)(1)", "164.412", "164.404(b)"]
 
 - id: breach-documentation-and-proof
   question: What records must we keep about a breach or a suspected one?
@@ -423,16 +717,23 @@
     - How does a covered entity demonstrate that a disclosure was not a breach?
     - What evidence will OCR want that we mailed the letters?
     - Do near misses need to be recorded?
+  askedInSpanish:
+    - ¿Qué documentos hay que guardar sobre una brecha?
+    - Decidimos que no era reportable, ¿igual hay que documentarlo?
+    - ¿Cuántos años se guarda el archivo de una filtración?
+  followUps:
+    - Do we still have to document it?
+    - What records do we keep?
+    - How long do we keep the file?
   keywords: [burden of proof, breach documentation, incident file, proof of mailing, not reportable, six years, written assessment]
   answer: >-
-    After any impermissible use or disclosure, the burden is on you to prove either that you gave
-    every required notice or that the event was not a breach. This applies to business associates as
-    well as covered entities. Keep a file for each incident, including those you decide not to
-    report. It should show what happened, when it was discovered, who was affected, your four-factor
-    assessment or the exception you relied on, and any assurances from the recipient. If you
-    notified, add the letter, mailing list and dates, the HHS confirmation and any media or website
-    notice. Covered entities must keep this documentation for six years, and business associates
-    should do the same.
+    Keep a file on every breach or suspected breach for six years, including those you decide not to
+    report. The burden is on you to prove either that you gave every required notice or that the
+    event was not a breach. The file should show what happened, when it was discovered, who was
+    affected, your four-factor assessment or the exception you relied on, and any assurances from
+    the recipient. If you notified, add the letter, mailing list and dates, the HHS confirmation and
+    any media or website notice. Business associates carry the same burden of proof and should keep
+    the same records.
   citations: ["164.414(b)", "164.530(j)(1)(iv)", "164.530(j)(2)"]
 
 - id: breach-policy-and-training
@@ -442,53 +743,70 @@
     - Must a covered entity train staff to recognize and report breaches?
     - What should our written breach procedure cover?
     - Can patients complain to us about how we handled a breach?
-    - Can we ask patients to waive their right to be notified?
     - We have never had a breach. Do we still need a procedure for one?
     - What does 164.414(a) require?
+  askedInSpanish:
+    - ¿Necesitamos una política escrita de notificación de brechas?
+    - ¿Hay que entrenar al personal para reportar filtraciones?
+    - Nunca hemos tenido una violación de datos, ¿igual hace falta un procedimiento?
+  followUps:
+    - Do we need a written policy for that?
   keywords: [breach policy, breach procedure, administrative requirements, staff reporting, breach training, waiver of notice]
   answer: >-
-    A covered entity must have written breach notification policies and procedures, whether or not
-    it has ever had a breach. You must train your workforce on them as their jobs require, sanction
-    those who do not follow them, accept complaints about your compliance and keep the documentation
-    for six years. You may not retaliate against anyone for exercising these rights, or make
-    patients waive them as a condition of treatment. A practical policy says whom staff tell and how
-    quickly, who performs the four-factor assessment, who sends the notices, and which federal and
-    state deadlines apply. Keep a blank assessment form, a draft letter and a breach log with it.
+    Yes, a covered entity must have written breach notification policies and procedures, whether or
+    not it has ever had a breach. You must train your workforce on them as their jobs require,
+    sanction those who do not follow them, accept complaints about your compliance and keep the
+    documentation for six years. You may not retaliate against anyone for exercising these rights,
+    or make patients waive them as a condition of treatment. A practical policy says whom staff tell
+    and how quickly, who performs the four-factor assessment, who sends the notices, and which
+    federal and state deadlines apply. Keep a blank assessment form, a draft letter and a breach log
+    with it.
   citations: ["164.414(a)", "164.530(i)(1)", "164.530(b)(1)", "164.530(h)"]
 
 - id: breach-credit-monitoring-and-mitigation
   question: Do we have to offer credit monitoring after a breach?
   alsoAsked:
     - Does HIPAA require identity theft protection for affected patients?
-    - What must a covered entity do to mitigate harm from a breach?
     - Do we owe patients compensation for exposing their data?
-    - Social Security numbers were involved. What should we provide?
     - Is my doctor's office required to pay for credit protection?
-    - Beyond sending letters, how do we make things right?
     - How many months of identity monitoring are required?
+    - Social Security numbers were involved. Does HIPAA make us pay for monitoring?
+  askedInSpanish:
+    - ¿Tenemos que ofrecer monitoreo de crédito después de una brecha?
+    - ¿Hay que pagarles a los pacientes por la filtración de sus datos?
+    - ¿Es obligatorio dar protección contra robo de identidad?
+  followUps:
+    - Do we have to pay for credit monitoring?
+    - Do we owe them anything?
   keywords: [credit monitoring, identity theft protection, mitigation, compensation, Social Security numbers, remedy]
   answer: >-
-    HIPAA does not specifically require credit monitoring or payments to patients. It requires you
-    to lessen, as far as practicable, any harm you know of from an improper use or disclosure by you
-    or your business associate. Your breach letter must also say what you are doing about it and how
-    people can protect themselves. Depending on the facts, mitigation may mean retrieving the
-    information, resetting portal passwords, correcting records or offering monitoring. Monitoring
-    is customary when Social Security or financial account numbers were exposed, and some states
-    require it in such cases. Check the law of each state where affected patients live, and ask
-    whether your insurance covers the cost.
+    No, HIPAA does not specifically require credit monitoring or payments to patients after a
+    breach. It requires you to lessen, as far as practicable, any harm you know of from an improper
+    use or disclosure by you or your business associate. Your breach letter must also say what you
+    are doing about it and how people can protect themselves. Depending on the facts, mitigation may
+    mean retrieving the information, resetting portal passwords, correcting records or offering
+    monitoring. Monitoring is customary when Social Security or financial account numbers were
+    exposed, and some states require it in such cases. Check the law of each state where affected
+    patients live, and ask whether your insurance covers the cost.
   citations: ["164.530(f)", "164.404(c)(1)(C)", "164.404(c)(1)(D)"]
 
 - id: breach-state-deadlines
-  question: Do state breach laws apply on top of HIPAA's notices?
+  question: How do state breach laws work with HIPAA's notices?
   alsoAsked:
-    - Is the breach deadline in Florida 30 days or 60?
-    - Do we also have to notify the state attorney general of a breach?
     - Which deadline wins when state law is shorter than HIPAA?
     - Some affected patients live in other states. Whose breach law applies?
     - Does sending HIPAA letters satisfy our state's data breach statute?
-    - What does the Florida Information Protection Act add after a breach?
     - Can an incident be reportable to the state but not under HIPAA?
-  keywords: [state breach law, Florida, 30 days, FIPA, "501.171", attorney general notice, shorter deadline, multi-state]
+    - Do state breach laws apply on top of HIPAA?
+    - Some of the breached patients are snowbirds from New York. Which state's rules do we follow?
+  askedInSpanish:
+    - ¿Aplican las leyes estatales de brechas además de HIPAA?
+    - Algunos afectados por la filtración viven en otro estado, ¿qué ley seguimos?
+    - ¿Qué plazo manda, el estatal o el federal?
+  followUps:
+    - What about state law?
+    - What if some patients live in another state?
+  keywords: [state breach law, Florida, 30 days, "501.171", shorter deadline, multi-state]
   answer: >-
     State breach laws apply alongside HIPAA, and where both cover an incident you should work to the
     earlier deadline. Florida, for example, gives 30 days to notify affected individuals (Fla. Stat.
@@ -510,15 +828,23 @@
     - Is late notification a separate violation for a covered entity?
     - Could we just fix the problem and not tell anyone?
     - My clinic never told me my records were exposed. Is that legal?
+  askedInSpanish:
+    - ¿Qué pasa si notificamos tarde una brecha?
+    - Se nos pasó el plazo para reportar la filtración, ¿qué hacemos?
+    - Mi jefe no quiere reportar la violación de datos, ¿se puede?
+  followUps:
+    - What if we miss the deadline?
+    - What if we don't report it?
+    - What if we're already late?
   keywords: [late notification, missed deadline, failure to report, cover-up, unreported breach, overdue report, conceal]
   answer: >-
-    Late or missing notice is a violation of its own, separate from whatever caused the breach, and
-    each day it continues can count as another violation. Knowingly keeping a reportable breach
-    quiet can be willful neglect, which carries the highest penalties. The duty does not lapse when
-    the deadline passes. Send the patient letters and file the HHS report now, using the true dates,
-    then record why you were late and fix the process. Prompt correction can lower a penalty, and
-    may rule one out if the lapse was not willful neglect. Get legal advice, since state deadlines
-    may have passed too. Anyone, including staff and patients, may report a concealed breach to HHS.
+    Notifying late, or not at all, is a HIPAA violation of its own, and each day it continues can
+    count as another. Knowingly keeping a reportable breach quiet can be willful neglect, which
+    carries the highest penalties. The duty does not lapse when the deadline passes. Send the
+    patient letters and file the HHS report now, using the true dates, then record why you were late
+    and fix the process. Prompt correction can lower a penalty, and may rule one out if the lapse
+    was not willful neglect. Florida can add up to $500,000 per breach for missing its 30 days (as
+    of December 2026), so get legal advice. Anyone may report a concealed breach to HHS.
   citations: ["164.404(b)", "164.408(a)", "160.401", "160.406"]
 
 - id: breach-patient-received-letter
@@ -531,14 +857,20 @@
     - I am worried about medical identity theft. What do I watch for?
     - Is this breach notice real or a scam?
     - Why did a company I never heard of write to me about my patient data?
+  askedInSpanish:
+    - Me llegó una carta diciendo que se filtró mi información médica, ¿qué hago?
+    - Hackearon mis récords médicos, ¿cómo me protejo?
+    - ¿Debo congelar mi crédito después de la brecha en mi clínica?
+  followUps:
+    - How do I protect myself?
   keywords: [received breach letter, my data exposed, credit freeze, fraud alert, medical identity theft, protect myself, explanation of benefits]
   answer: >-
-    Start by reading what kinds of information were involved. The letter must tell you what
-    happened, what you can do and how to ask questions. It may come from a vendor that works for
-    your provider, so if you doubt it, call the provider at a number you already know. If your
-    Social Security or financial numbers were exposed, consider a free credit freeze and accept any
-    free monitoring. Change affected passwords. Watch bills and insurance statements for care you
-    never received, and request a copy of your records if something looks wrong. You can report
-    identity theft at IdentityTheft.gov and complain to the HHS Office for Civil Rights, generally
-    within 180 days.
+    If you get a breach letter, first read what kinds of information were involved, then protect
+    those accounts. The letter must tell you what happened, what you can do and how to ask
+    questions. It may come from a vendor that works for your provider, so if you doubt it, call the
+    provider at a number you already know. If your Social Security or financial numbers were
+    exposed, consider a free credit freeze and accept any free monitoring. Change affected
+    passwords. Watch bills and insurance statements for care you never received, and request a copy
+    of your records if something looks wrong. You can report identity theft at IdentityTheft.gov and
+    complain to the HHS Office for Civil Rights, generally within 180 days.
   citations: ["164.404(c)(1)", "164.524(a)(1)", "160.306(a)"]

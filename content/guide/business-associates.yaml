@@ -6,9 +6,17 @@
     - Give examples of business associates.
     - What is the difference between a covered entity and a business associate?
     - We sell services to medical offices. Are we a BA?
-    - Does HIPAA apply to third-party contractors?
     - Who are the outside companies that my doctor shares my information with?
     - When does a service provider come under the Privacy Rule?
+    - Who do we need to get BAAs from?
+  askedInSpanish:
+    - ¿Qué es un asociado de negocios según HIPAA?
+    - ¿Qué proveedores cuentan como socios comerciales?
+    - ¿Cómo sé si una compañía es business associate?
+    - ¿A quiénes les tenemos que pedir un BAA?
+  followUps:
+    - Who counts as one?
+    - Can you give me some examples?
   keywords: [business associate, BA, vendor, third party, service provider, on behalf of, definition, examples]
   answer: >-
     A business associate is a person or company outside your workforce that creates, receives, keeps
@@ -26,22 +34,52 @@
   alsoAsked:
     - What does BAA stand for?
     - Must the contract be signed before a vendor gets patient data?
-    - Is an NDA enough in place of a BAA?
-    - Can a business associate give its assurances verbally?
     - Do patients have to consent before we outsource work involving their records?
     - Whose job is it to provide the BAA, ours or the vendor's?
     - What are satisfactory assurances?
-    - Can a vendor self-certify instead of signing a contract?
+    - What's a BAA?
+  askedInSpanish:
+    - ¿Qué es un BAA y cuándo hace falta?
+    - ¿Cuándo hay que firmar un acuerdo de asociado de negocios?
+    - ¿Hay que tener el contrato firmado antes de darle datos de pacientes a un proveedor?
+  followUps:
+    - When does it have to be signed?
+    - Who provides it, us or them?
   keywords: [business associate agreement, BAA, satisfactory assurances, written contract, NDA, outsourcing, before sharing]
   answer: >-
-    A business associate agreement, or BAA, is a written contract in which a vendor promises to
-    protect patient information and use it only as allowed. You need one before the vendor creates,
-    receives, stores or transmits that information for you. A spoken promise, a compliance seal or
-    an ordinary nondisclosure agreement will not do, because HIPAA prescribes particular terms.
-    Either side may supply the form, and it can stand alone or be part of the service contract, but
-    you are responsible for getting it. With a BAA in place, you need no patient permission to have
-    a vendor do work you could lawfully do yourself.
+    You need a business associate agreement (BAA) before any vendor creates, receives, stores or
+    transmits patient information for you. It is a written contract in which the vendor promises to
+    protect that information and use it only as allowed. A spoken promise, a compliance seal or an
+    ordinary nondisclosure agreement will not do, because HIPAA prescribes particular terms. Either
+    side may supply the form, and it can stand alone or be part of the service contract, but you are
+    responsible for getting it. With a BAA in place, HIPAA requires no patient permission to have a
+    vendor do work you could lawfully do yourself.
   citations: ["164.502(e)(1)(i)", "164.502(e)(2)", "164.308(b)(3)"]
+
+- id: nda-is-not-a-baa
+  question: Is a confidentiality agreement or a vendor's word enough in place of a BAA?
+  alsoAsked:
+    - Is an NDA enough in place of a BAA?
+    - Can a business associate give its assurances verbally?
+    - Can a vendor self-certify instead of signing a contract?
+    - The vendor's website says HIPAA compliant. Can we skip the agreement?
+    - The sales rep told us on the phone that we're covered. Is that good enough?
+  askedInSpanish:
+    - ¿Basta con un acuerdo de confidencialidad en vez del BAA?
+    - El proveedor dice que cumple con HIPAA, ¿con eso es suficiente?
+    - ¿Vale un acuerdo de palabra con la compañía?
+  followUps:
+    - Is an NDA enough?
+    - Can it be verbal?
+  keywords: [NDA, nondisclosure agreement, verbal promise, self-certify, instead of a BAA]
+  answer: >-
+    No, a nondisclosure agreement, a spoken promise or a "HIPAA compliant" seal does not replace a
+    business associate agreement (BAA). The vendor's assurances must be in a written contract with
+    the terms that HIPAA prescribes, such as limits on use, safeguards, breach reporting, binding
+    subcontractors, and returning or destroying the information at the end. The title does not
+    matter: a service contract that holds all of those terms will do. Keep patient information away
+    from the vendor until you have the signed agreement, and save your own copy.
+  citations: ["164.502(e)(2)", "164.504(e)(2)", "164.308(b)(3)"]
 
 - id: baa-required-terms
   question: What must a business associate agreement include?
@@ -54,6 +92,15 @@
     - How do I write an agreement for a vendor that handles PHI?
     - Does HHS publish sample contract language?
     - What am I promising when I sign a BAA?
+    - What needs to be in a BAA?
+  askedInSpanish:
+    - ¿Qué debe incluir un acuerdo BAA?
+    - ¿Qué cláusulas son obligatorias en el contrato de asociado de negocios?
+    - ¿Hay un modelo o plantilla de BAA?
+  followUps:
+    - What has to be in it?
+    - Is there a template?
+    - What does the agreement need to say?
   keywords: [BAA terms, required clauses, contract provisions, template, sample language, indemnification, contract review]
   answer: >-
     A business associate agreement must state what the vendor may do with patient information and
@@ -77,6 +124,15 @@
     - The vendor claims HIPAA doesn't apply to it. What should we do?
     - We have used a biller for years with no paperwork. How do we fix that?
     - What happens if there is no BAA in place?
+    - We never had our vendor sign anything. Are we in trouble?
+  askedInSpanish:
+    - El proveedor no quiere firmar el BAA, ¿qué hacemos?
+    - Nunca firmamos un acuerdo con la compañía, ¿cómo lo arreglamos?
+    - ¿Qué pasa si no tenemos contrato de socio comercial?
+  followUps:
+    - What if they won't sign?
+    - What if we never got one?
+    - What happens if we don't have one?
   keywords: [no BAA, missing agreement, refuses to sign, unsigned, backdate, vendor refusal]
   answer: >-
     You may not let a vendor handle patient information for you without a business associate
@@ -89,7 +145,7 @@
   citations: ["164.502(e)(1)(i)", "164.502(e)(2)", "160.103", "164.402"]
 
 - id: baa-signing-and-renewal
-  question: Do business associate agreements expire, and how should we sign and keep them?
+  question: How long does a business associate agreement last, and how should we sign and keep it?
   alsoAsked:
     - Do we need to renew BAAs every year?
     - Is an electronic signature valid on a business associate contract?
@@ -99,9 +155,19 @@
     - Are older contracts grandfathered?
     - When should a BAA be updated?
     - Is an evergreen agreement acceptable?
+    - Do BAAs expire?
+  askedInSpanish:
+    - ¿Se vence el BAA?
+    - ¿Hay que renovar los acuerdos con los proveedores cada año?
+    - ¿Cuánto tiempo hay que guardar un contrato de asociado de negocios?
+  followUps:
+    - Does it expire?
+    - How often do we renew it?
+    - Can it be signed electronically?
+    - How long do we keep it?
   keywords: [BAA renewal, expiration, evergreen, electronic signature, click-through, grandfathered contract, outdated BAA, September 22 2014]
   answer: >-
-    HIPAA sets no expiration date or yearly renewal for a business associate agreement. It lasts as
+    A business associate agreement has no expiration date or yearly renewal under HIPAA. It lasts as
     long as its own terms say, and it must cover the whole time the vendor has your patients'
     information. Update it when the services, the parties or the law change. Agreements written
     before the 2013 rule changes deserve a fresh look, because their grace period ended no later
@@ -121,16 +187,27 @@
     - Does the pharmacy that fills our prescriptions count as a vendor?
     - Do two doctors sharing a patient need a contract?
     - Is a device supplier that fits our patients a business associate?
+    - Does the lab we send blood work to have to sign a BAA?
+    - Do we need an agreement with the lab that makes our crowns and dentures?
+  askedInSpanish:
+    - ¿Necesitamos un BAA con el laboratorio?
+    - ¿El laboratorio dental es asociado de negocios?
+    - ¿Hay que firmar un acuerdo con el especialista al que referimos pacientes?
+    - ¿La farmacia tiene que firmar un BAA?
+  followUps:
+    - What about the lab?
+    - And the pharmacy?
+    - What about a specialist we refer to?
   keywords: [treatment exception, dental lab, reference laboratory, referral, specialist, pharmacy, imaging center, provider to provider]
   answer: >-
-    You need no business associate agreement to give another health care provider information for a
-    patient's treatment. The definition of business associate excludes that relationship. It covers
-    referrals to specialists, hospitals, pharmacies, imaging centers and clinical labs, and it
-    generally covers a dental lab making a crown or a supplier fitting a prescribed device for your
-    patient. The recipient is providing health care in its own right. The answer changes if you hire
-    the same provider for something other than treatment, such as billing, chart audits or staff
-    training that involves patient information. For that work it is your business associate and must
-    sign an agreement.
+    No, a lab, pharmacy, specialist or other provider that receives information to treat a patient
+    is not your business associate and needs no BAA. This treatment exception covers referrals to
+    specialists, hospitals, pharmacies, imaging centers and clinical labs, and it generally covers a
+    dental lab making a crown or a supplier fitting a prescribed device for your patient. The
+    recipient is providing health care in its own right. The answer changes if you hire the same
+    provider for something other than treatment, such as billing, chart audits or staff training
+    that involves patient information. For that work it is your business associate and must sign an
+    agreement.
   citations: ["160.103", "164.506(c)(2)"]
 
 - id: health-plans-not-business-associates
@@ -144,15 +221,23 @@
     - Should each dental carrier we work with sign a BAA?
     - Does submitting a claim create a business associate relationship?
     - Why don't payers sign our vendor agreement?
+  askedInSpanish:
+    - ¿Necesitamos un BAA con la aseguradora?
+    - ¿El seguro médico al que le facturamos es socio comercial nuestro?
+    - ¿Medicare tiene que firmar un acuerdo con nosotros?
+  followUps:
+    - What about insurance companies?
+    - And Medicare?
   keywords: [payer, insurer relationship, network contract, claims submission, participating provider, no BAA with health plan]
   answer: >-
-    A health plan does not become your business associate by receiving and paying your claims, and
-    you do not become its business associate by joining its network. As HHS guidance explains, each
-    of you is acting for itself. HIPAA separately lets you share information for payment, and for
-    certain plan operations such as quality review when you both have or had a relationship with the
-    patient. Send only what is needed. An agreement is required if one side performs a separate
-    service for the other, such as your practice doing case management for the plan. A billing
-    company or clearinghouse that sends claims for you does need one.
+    No, an insurance company or other health plan that pays your claims is not your business
+    associate and needs no BAA. Nor do you become its business associate by joining its network. As
+    HHS guidance explains, each of you is acting for itself. HIPAA separately lets you share
+    information for payment, and for certain plan operations such as quality review when you both
+    have or had a relationship with the patient. Send only what is needed. An agreement is required
+    if one side performs a separate service for the other, such as your practice doing case
+    management for the plan. A billing company or clearinghouse that sends claims for you does need
+    one.
   citations: ["160.103", "164.506(c)(3)", "164.506(c)(4)"]
 
 - id: cleaners-and-repair-workers
@@ -162,34 +247,42 @@
     - Does the electrician or plumber have to sign a BAA?
     - The night crew might see charts. What paperwork is needed?
     - Is a contract required with someone whose contact with PHI is only incidental?
-    - Our landlord has a key to the suite. Does that matter?
     - Should contractors remodeling the office sign something?
     - Do sales reps or delivery people who walk through need an agreement?
-    - Is a confidentiality form enough for housekeeping?
+    - Does the cleaning lady have to sign a BAA?
+    - Our landlord has a key to the suite. Does he need a BAA?
+    - Does the air conditioning or pest control company need an agreement?
+  askedInSpanish:
+    - ¿La compañía de limpieza tiene que firmar un BAA?
+    - ¿La señora que limpia la oficina es asociada de negocios?
+    - ¿El plomero o el electricista necesitan firmar un acuerdo de HIPAA?
+    - ¿Hace falta un BAA con el dueño del local?
+  followUps:
+    - What about the cleaning crew?
+    - And the janitor?
+    - What about our landlord?
   keywords: [janitor, cleaning crew, landlord, plumber, electrician, maintenance, incidental contact, housekeeping]
   answer: >-
-    Cleaners, landlords, plumbers and electricians are generally not business associates, because
-    their work does not involve using patient information. HHS guidance treats anything they glimpse
-    along the way as an incidental disclosure, provided you have reasonable safeguards in place. So
-    put charts away, lock screens and secure the shredding bin before they arrive. A simple
-    confidentiality agreement is sensible, but HIPAA does not require it. The answer changes when
-    the job itself involves patient information. A cleaning company that also shreds or moves your
-    records, or a technician who works on data stored in your equipment, needs a business associate
-    agreement.
+    No, cleaners, janitors, landlords, plumbers and electricians are generally not business
+    associates and need no BAA, because their work does not involve using patient information. HHS
+    guidance treats anything they glimpse along the way as an incidental disclosure, provided you
+    have reasonable safeguards in place. So put charts away, lock screens and secure the shredding
+    bin before they arrive. A simple confidentiality agreement is sensible, but HIPAA does not
+    require it. The answer changes when the job itself involves patient information. A cleaning
+    company that also shreds or moves your records, or a technician who works on data stored in your
+    equipment, needs a business associate agreement.
   citations: ["160.103", "164.530(c)", "164.502(a)(1)(iii)"]
 
 - id: conduit-exception
   question: What is the conduit exception?
   alsoAsked:
-    - Is the Postal Service a business associate?
-    - Do we need a BAA with FedEx, UPS or a courier?
-    - Does our internet provider have to sign an agreement?
-    - Is the phone company covered because patient calls go over its lines?
     - A vendor says it is a mere conduit. Is that right?
-    - Are companies that only transmit data exempt?
     - What is the difference between transient and persistent access?
-    - Does a delivery service that carries sealed records need a contract?
-  keywords: [conduit, Postal Service, courier, FedEx, UPS, internet service provider, phone carrier, transmission only, transient]
+  askedInSpanish:
+    - ¿Qué es la excepción de conducto?
+    - El proveedor dice que solo transmite los datos, ¿necesita BAA?
+    - ¿Qué significa que una compañía sea un simple conduit?
+  keywords: [conduit, transmission only, transient]
   answer: >-
     A service that only carries information from one place to another, with no more than occasional
     or passing access, is a conduit and needs no business associate agreement. The Postal Service,
@@ -200,93 +293,215 @@
     So is a transmission service that needs routine access to the information.
   citations: ["160.103", "164.502(e)(1)(i)"]
 
+- id: mail-and-carriers-no-baa
+  question: Do we need a BAA with the post office, a courier or our internet provider?
+  alsoAsked:
+    - Is the Postal Service a business associate?
+    - Do we need a BAA with FedEx, UPS or a courier?
+    - Does our internet provider have to sign an agreement?
+    - Is the phone company covered because patient calls go over its lines?
+    - Does a delivery service that carries sealed records need a contract?
+    - Does the mailman need to sign anything?
+  askedInSpanish:
+    - ¿Necesitamos un BAA con el correo o con FedEx?
+    - ¿La compañía de internet es asociada de negocios?
+    - ¿El mensajero que lleva los expedientes tiene que firmar un acuerdo?
+  followUps:
+    - What about the post office?
+    - And FedEx?
+    - What about our internet provider?
+  keywords: [Postal Service, USPS, courier, FedEx, UPS, internet service provider, phone carrier]
+  answer: >-
+    No, the Postal Service, couriers such as FedEx and UPS, internet providers and ordinary phone
+    carriers are not business associates and need no BAA. HHS guidance treats them as conduits,
+    because they only carry information and have no more than passing access to it. You must still
+    take reasonable care: seal the package, check the address and protect what you send
+    electronically. A company that also keeps the information for you, such as an email host, an
+    online fax service or a phone service that stores voicemail, is a business associate and must
+    sign.
+  citations: ["160.103", "164.502(e)(1)(i)"]
+
 - id: cloud-vendor-baa
   question: Is a cloud storage provider a business associate?
   alsoAsked:
-    - Can we keep patient files in Dropbox, Google Drive or OneDrive?
     - Do we need a BAA with AWS or Azure?
-    - May a covered entity use a cloud service to store ePHI?
     - The host only has encrypted data and no key. Is an agreement still required?
-    - Our online backup company says it never views our files. Does that exempt it?
-    - Is a free personal cloud account okay for charts?
-    - What is a no-view service?
     - Does a data hosting company fall under HIPAA?
+    - Does Dropbox or Google Drive have to sign a BAA?
+    - Our online backup company never views our files. Does it still need an agreement?
+  askedInSpanish:
+    - ¿Necesitamos un BAA con el servicio de almacenamiento en la nube?
+    - ¿Dropbox o Google Drive tienen que firmar un acuerdo?
+    - ¿La compañía que guarda las copias de respaldo es asociada de negocios?
+  followUps:
+    - What about our cloud backup?
+    - And Dropbox?
+    - Even if they can't read the data?
   keywords: [cloud storage, cloud service provider, Dropbox, Google Drive, AWS, Azure, hosting, online backup, no-view, encrypted without key]
   answer: >-
-    A cloud provider that stores or processes patient information for you is a business associate.
-    HHS guidance says this is so even if the data is encrypted and the provider has no key. You may
-    use the cloud once you have a business associate agreement and have addressed the service in
-    your risk analysis. Check that the agreement covers the exact product and plan you use, since
-    free and personal accounts usually come without one. Signing does not make your setup safe. You
-    remain responsible for your side, including sharing settings, user accounts and sign-in
-    protection, and for being able to get your data back.
+    Yes, a cloud storage or backup provider that holds patient information for you is a business
+    associate and needs a BAA. HHS guidance says this is so even if the data is encrypted and the
+    provider has no key. You may use the cloud once you have a business associate agreement and have
+    addressed the service in your risk analysis. Check that the agreement covers the exact product
+    and plan you use, since free and personal accounts usually come without one. Signing does not
+    make your setup safe. You remain responsible for your side, including sharing settings, user
+    accounts and sign-in protection, and for being able to get your data back.
   citations: ["160.103", "164.502(e)(1)(i)", "164.308(b)(1)", "164.308(a)(1)(ii)(A)"]
 
 - id: communication-vendors-baa
-  question: Do email, fax, phone and answering services need a business associate agreement?
+  question: Do email, online fax, texting and video services need a business associate agreement?
   alsoAsked:
     - Do we need a BAA for Gmail or Microsoft 365?
-    - Is our after-hours answering service a business associate?
     - Does an appointment reminder company have to sign an agreement?
     - Is a contract required with an e-fax or VoIP vendor?
     - What about the video platform we use for telehealth?
-    - Our mail house prints patient statements. Is it a BA?
     - Does the company hosting our online intake forms need one?
-    - Is a virtual receptionist or call center covered?
-  keywords: [email provider, Gmail, Microsoft 365, e-fax, VoIP, answering service, reminder service, video platform, mail house, web forms]
+  askedInSpanish:
+    - ¿Necesitamos un BAA con Gmail o Microsoft 365?
+    - ¿La compañía que manda los recordatorios de citas tiene que firmar un acuerdo?
+    - ¿El servicio de fax por internet es asociado de negocios?
+  followUps:
+    - What about our email provider?
+    - And the reminder service?
+    - What about e-fax?
+  keywords: [email provider, Gmail, Microsoft 365, e-fax, VoIP, reminder service, video platform, web forms]
   answer: >-
-    A communication vendor needs a business associate agreement if it stores or works with patient
-    information for you. That normally includes hosted email, online fax, texting and reminder
-    tools, telehealth platforms, web form hosts, statement printers, answering services, and phone
-    systems that keep voicemail, recordings or transcripts. Under HHS guidance, a carrier that only
-    connects a call or passes data along is a conduit and needs none. Free consumer accounts
+    Yes, an email, online fax, texting, reminder or video service that stores or works with patient
+    information for you is a business associate and needs a BAA. So are web form hosts and internet
+    phone systems that keep voicemail, recordings or transcripts. Under HHS guidance, a carrier that
+    only connects a call or passes data along is a conduit and needs none. Free consumer accounts
     generally come without an agreement, so move to a business plan that offers one and check which
     features it covers. Sign it before patient information goes into the service.
   citations: ["160.103", "164.502(e)(1)(i)", "164.308(b)(1)"]
 
+- id: answering-service-baa
+  question: Is an answering service a business associate?
+  alsoAsked:
+    - Is our after-hours answering service a business associate?
+    - Is a virtual receptionist or call center covered?
+    - Do the people who take our calls at night need to sign a BAA?
+    - Do we need an agreement with an outside scheduling service?
+  askedInSpanish:
+    - ¿El servicio de contestación de llamadas necesita un BAA?
+    - ¿El call center que atiende a los pacientes es asociado de negocios?
+    - ¿La recepcionista virtual tiene que firmar un acuerdo?
+  followUps:
+    - What about the answering service?
+    - And a call center?
+  keywords: [answering service, call center, virtual receptionist, after hours, message service, scheduling service]
+  answer: >-
+    Yes, an answering service is a business associate and needs a BAA. The same goes for an outside
+    call center, virtual receptionist or scheduling service. Each takes patients' names, numbers and
+    reasons for calling on your behalf, and that is protected health information even with no
+    diagnosis. Sign the business associate agreement before you forward the phones. Ask how the
+    service stores messages and passes them to whoever is on call, and include that in your risk
+    analysis.
+  citations: ["160.103", "164.502(e)(1)(i)"]
+
 - id: it-and-software-vendors-baa
-  question: Are IT companies and software vendors business associates?
+  question: Is our IT company a business associate?
   alsoAsked:
     - Does our computer guy need to sign a BAA?
-    - Is our EHR vendor a business associate?
     - Is a managed service provider with remote access covered?
-    - Does merely selling software to a clinic make us a BA?
     - The copier technician can get at the hard drive. Do we need an agreement?
-    - Is a contract needed for practice management software installed on our own server?
     - Tech support sometimes sees patient data while troubleshooting. Does that count?
     - Does a computer repair shop need an agreement?
-  keywords: [IT support, managed service provider, MSP, EHR vendor, software vendor, remote support, copier technician, computer repair]
+    - Does our outside IT person need to sign anything?
+  askedInSpanish:
+    - ¿El técnico de computadoras tiene que firmar un BAA?
+    - ¿La compañía de informática es asociada de negocios?
+    - ¿Necesitamos un acuerdo con el soporte técnico que entra por acceso remoto?
+  followUps:
+    - What about our IT guy?
+    - And the IT company?
+    - What about the copier technician?
+  keywords: [IT support, managed service provider, MSP, remote support, copier technician, computer repair]
   answer: >-
-    An IT or software company is a business associate when it hosts your patient data or needs
-    access to that data to do its job. That covers cloud record systems, managed IT providers that
-    administer your servers or backups, and technicians who troubleshoot, convert or wipe systems
-    holding patient information. Get the agreement before granting access. HHS guidance says that
-    simply selling software you run yourself does not make the seller a business associate, so long
-    as it has no access to the data. A technician who works under your direct control may instead be
-    treated as a workforce member, trained and supervised like your staff.
+    Yes, an IT company or technician with access to systems that hold patient information is a
+    business associate and needs a BAA. That covers managed IT providers that run your servers,
+    network or backups, remote support, and anyone who repairs, converts or wipes a computer or
+    copier drive with patient data on it. It makes no difference that they do not mean to read the
+    charts. Get the business associate agreement before granting access. A technician who works
+    under your direct control may instead be treated as a workforce member, trained and supervised
+    like your staff.
   citations: ["160.103", "164.308(b)(1)", "164.502(e)(1)(i)"]
+
+- id: ehr-vendor-baa
+  question: Do we need a BAA with our electronic health record vendor?
+  alsoAsked:
+    - Is our EHR vendor a business associate?
+    - Does the company behind our practice management software have to sign an agreement?
+    - Is our dental software or imaging software company a business associate?
+    - Does the patient portal company need a BAA?
+  askedInSpanish:
+    - ¿Necesitamos un BAA con la compañía del récord médico electrónico?
+    - ¿El proveedor del software de historias clínicas es asociado de negocios?
+    - ¿La empresa del portal de pacientes tiene que firmar un acuerdo?
+  followUps:
+    - What about our EHR?
+    - And the software company?
+  keywords: [EHR vendor, EMR, practice management software, dental software, patient portal vendor, software vendor]
+  answer: >-
+    Yes, an electronic health record (EHR) or practice management vendor is a business associate and
+    needs a BAA if it hosts your patient data or can reach it to give support, as nearly all do. The
+    same goes for patient portal and imaging software companies. The business associate agreement is
+    often part of the subscription terms: find it, check that it covers each product you use, and
+    save a copy. The one exception, under HHS guidance, is a seller of software that you run
+    yourself, if the seller never has access to the data.
+  citations: ["160.103", "164.502(e)(1)(i)", "164.308(b)(1)"]
+
+- id: suppliers-without-patient-data-no-baa
+  question: Do we need a BAA with a vendor that never handles patient information?
+  alsoAsked:
+    - Does merely selling software to a clinic make us a BA?
+    - Does a payroll company need one?
+    - Is our payroll service a business associate?
+    - Does the company that sells us gloves and office supplies need an agreement?
+    - Our accountant sees only totals and no patient names. Is a BAA required?
+    - Does every vendor we pay have to sign a BAA?
+    - Does the linen or medical waste pickup need a BAA?
+  askedInSpanish:
+    - ¿La compañía de nómina tiene que firmar un BAA?
+    - ¿Hace falta un acuerdo con un proveedor que no ve datos de pacientes?
+    - ¿Todos los suplidores tienen que firmar un contrato de HIPAA?
+  followUps:
+    - What about payroll?
+    - What if they never see patient information?
+    - And our supply company?
+  keywords: [payroll, office supplies, supplier, linen service, medical waste, no patient information, no access]
+  answer: >-
+    No, a vendor whose work involves no patient information is not a business associate and needs no
+    BAA. Examples are a payroll company that sees only employment records, an office or dental
+    supply house, a linen service, an accountant who sees only totals, and a seller of software that
+    has no access to your data. A medical waste hauler is generally the same, unless you rely on it
+    to destroy labeled items or records. The answer changes once a vendor receives, stores or
+    transmits patient information for you, even in encrypted form. Note why you decided that no
+    agreement was needed, and look again when the service changes.
+  citations: ["160.103", "164.502(e)(1)(i)"]
 
 - id: transcription-and-ai-vendors-baa
   question: Do transcription services and AI tools need a business associate agreement?
   alsoAsked:
-    - Can we paste patient notes into ChatGPT?
     - Is an AI scribe a business associate?
     - Does our medical transcriptionist have to sign a BAA?
-    - May a vendor train its model on our patients' data?
     - What do we need before using dictation software that runs in the cloud?
-    - Is it okay to have a chatbot draft letters containing patient details?
-    - Is an ambient listening tool that records visits allowed?
-    - Does removing the name make it safe to use a public AI service?
-  keywords: [AI scribe, ChatGPT, artificial intelligence, transcription, dictation, chatbot, model training, speech to text]
+    - Does an ambient listening tool that records visits need a BAA?
+  askedInSpanish:
+    - ¿El servicio de transcripción necesita un BAA?
+    - ¿Hay que firmar un acuerdo con la compañía de inteligencia artificial que escribe las notas?
+    - ¿El programa de dictado es asociado de negocios?
+  followUps:
+    - What about a transcription service?
+    - And an AI scribe?
+  keywords: [AI scribe, artificial intelligence, transcription, dictation, chatbot, model training, speech to text]
   answer: >-
-    An outside service that receives patient audio or text to transcribe, summarize or draft for you
-    is a business associate, whether people or software do the work. Sign a business associate
-    agreement first, and keep patient information out of consumer AI tools that offer none. Deleting
-    the name alone does not de-identify a note. The vendor may use the information only as the
-    agreement and the Privacy Rule allow, so read any terms on retention, de-identification and
-    model training closely. Software running entirely on your own equipment, with no vendor access,
-    needs no agreement. Include either kind in your risk analysis, and check state law on recording
-    consent.
+    Yes, a transcription service, AI scribe or other outside tool that receives patient audio or
+    text is a business associate and needs a BAA. Sign the agreement first, and keep patient
+    information out of consumer AI tools that offer none. Deleting the name alone does not
+    de-identify a note. The vendor may use the information only as the agreement and the Privacy
+    Rule allow, so read any terms on retention, de-identification and model training closely.
+    Software running entirely on your own equipment, with no vendor access, needs no agreement.
+    Include either kind in your risk analysis, and check state law on recording consent.
   citations: ["160.103", "164.502(e)(1)(i)", "164.502(a)(3)", "164.514(b)"]
 
 - id: professional-advisers-baa
@@ -297,41 +512,105 @@
     - Do we need an agreement with a practice management consultant?
     - Our bookkeeper sees patient refunds. Does that count?
     - Is an accreditation organization a BA?
-    - Does a payroll company need one?
-    - Is the marketing agency that gets our patient list a business associate?
     - Must a law firm comply with HIPAA?
-  keywords: [attorney, law firm, accountant, CPA, bookkeeper, consultant, accreditation body, marketing agency, payroll]
+  askedInSpanish:
+    - ¿El contador tiene que firmar un BAA?
+    - ¿Nuestro abogado es asociado de negocios?
+    - ¿Necesitamos un acuerdo con el consultor que revisa los expedientes?
+  followUps:
+    - What about our accountant?
+    - Is our lawyer one?
+    - And a consultant?
+  keywords: [attorney, law firm, accountant, CPA, bookkeeper, consultant, accreditation body]
   answer: >-
-    An outside lawyer, accountant, consultant, management company or accrediting body is your
-    business associate when its service to you involves receiving patient information. Examples are
-    an attorney reviewing charts to defend you, a bookkeeper who sees patient balances, and an
-    agency that uses your patient list. Each needs a business associate agreement, even if
-    professional ethics already require confidentiality. An adviser who sees only totals, or a
-    payroll firm that sees only employment records, does not. Advisers on your own staff are
-    workforce members. A lawyer who represents the patient or an opposing party is not working for
-    you and is not your business associate.
+    Yes, an outside lawyer, accountant, consultant, management company or accrediting body is a
+    business associate and needs a BAA when its work for you involves patient information. Examples
+    are an attorney reviewing charts to defend you and a bookkeeper who sees patient balances. The
+    agreement is required even if professional ethics already require confidentiality. An adviser
+    who sees only totals, or a payroll firm that sees only employment records, needs none. Advisers
+    on your own staff are workforce members. A lawyer who represents the patient or an opposing
+    party is not working for you and is not your business associate.
   citations: ["160.103", "164.502(e)(1)(i)"]
 
+- id: marketing-and-web-vendors-baa
+  question: Is a marketing agency or website company a business associate?
+  alsoAsked:
+    - Is the marketing agency that gets our patient list a business associate?
+    - Does the service that emails our patient newsletter need a BAA?
+    - Does the company that asks our patients for reviews have to sign an agreement?
+    - Our web designer can see appointment requests. Do we need a BAA?
+  askedInSpanish:
+    - ¿La agencia de publicidad necesita un BAA?
+    - ¿La compañía que maneja nuestra página web es asociada de negocios?
+    - ¿Hay que firmar un acuerdo con la empresa de mercadeo que usa la lista de pacientes?
+  followUps:
+    - What about our marketing company?
+    - And the web designer?
+  keywords: [marketing agency, website company, web designer, newsletter service, review service, survey vendor]
+  answer: >-
+    Yes, a marketing agency, website company, or newsletter, survey or review service is a business
+    associate and needs a BAA if it receives patient information from you or collects it for you. A
+    list of patients' names and email addresses is enough, and so are appointment requests sent
+    through your site. A firm that only designs ads or public pages, with no patient information,
+    needs none. The agreement does not make every campaign lawful: a message that counts as
+    marketing under HIPAA, or one using a patient's photo or story, still needs the patient's
+    written authorization.
+  citations: ["160.103", "164.502(e)(1)(i)", "164.508(a)(3)"]
+
 - id: billing-and-collection-vendors-baa
-  question: Are billing companies and collection agencies business associates?
+  question: Is a billing company a business associate?
   alsoAsked:
     - Do we need a BAA with our outside biller?
-    - Must a debt collector sign an agreement before we send it accounts?
     - Is a freelance medical coder covered by HIPAA?
     - We're outsourcing revenue cycle management. What contract is needed?
     - I run a medical billing service from home. What is my status?
-    - Does the agency chasing my doctor's bill have to protect my information?
     - Is an insurance verification service a BA?
     - Does a third-party claims processor need a contract?
-  keywords: [billing company, collection agency, debt collector, medical coder, revenue cycle, outside biller, insurance verification]
+    - Does the service that files our insurance claims have to sign a BAA?
+    - A mail house prints and sends our bills to patients. Is it a business associate?
+    - Does our billing service need to sign anything?
+  askedInSpanish:
+    - ¿La empresa que nos hace la facturación tiene que firmar un BAA?
+    - ¿El biller de afuera es asociado de negocios?
+    - ¿Hace falta un contrato con quien manda los reclamos al seguro?
+    - ¿El servicio de facturación médica es un socio comercial?
+  followUps:
+    - What about our billing company?
+    - And the biller?
+    - Is the billing service one?
+  keywords: [billing company, medical coder, revenue cycle, outside biller, insurance verification, billing service, patient statements, mail house, claims]
   answer: >-
-    An outside biller, coder, insurance verification service or collection agency working on your
-    accounts is a business associate, even if it is one person at home. Sign a business associate
-    agreement before sharing anything. Billing and collection are payment activities, so you need no
-    patient authorization, but you must limit what you send to the minimum necessary. A collector
-    seldom needs clinical notes. The vendor must follow the Security Rule, use the information only
-    as the agreement allows, and report breaches to you. Pass along any restriction or special
-    contact address that you have agreed to with a patient. Debt collection laws apply as well.
+    Yes, a billing company is a business associate and needs a BAA. So is any outside biller, coder,
+    claims clearinghouse, insurance verification service or firm that prints and mails your patient
+    statements, even if it is one person at home. Sign the business associate agreement before
+    sharing anything. Billing is a payment activity, so HIPAA requires no patient authorization, but
+    you must limit what you send to the minimum necessary. The vendor must follow the Security Rule,
+    use the information only as the agreement allows, and report breaches to you. Pass along any
+    restriction or special contact address that you have agreed to with a patient.
+  citations: ["160.103", "164.502(e)(1)(i)", "164.501", "164.502(b)"]
+
+- id: collection-agency-baa
+  question: Is a collection agency a business associate?
+  alsoAsked:
+    - Must a debt collector sign an agreement before we send it accounts?
+    - Does the agency chasing my doctor's bill have to protect my information?
+    - Do we need a BAA with the company that collects our past-due balances?
+  askedInSpanish:
+    - ¿La agencia de cobros necesita un BAA?
+    - ¿La compañía de cobranza es asociada de negocios?
+    - ¿Hay que firmar un acuerdo antes de mandar cuentas a colección?
+  followUps:
+    - What about a collection agency?
+    - Do the collectors need to sign one?
+  keywords: [collection agency, debt collector, collections, past-due accounts]
+  answer: >-
+    Yes, a collection agency working on your accounts is a business associate and needs a BAA before
+    you send it any. Collecting a bill is a payment activity, so HIPAA requires no patient
+    authorization, but you must limit what you send to the minimum necessary. A collector seldom
+    needs diagnoses or clinical notes. It may use the information only as the business associate
+    agreement allows, and must report breaches to you. Pass along any special contact address that
+    you have agreed to with a patient. Debt collection laws and state confidentiality laws apply as
+    well.
   citations: ["160.103", "164.502(e)(1)(i)", "164.501", "164.502(b)"]
 
 - id: banks-and-payment-processors
@@ -339,21 +618,26 @@
   alsoAsked:
     - Do we need a BAA with our credit card company?
     - Is depositing patients' checks a HIPAA issue?
-    - Can we take payment through Square, Stripe or PayPal without an agreement?
     - Are financial institutions subject to the Privacy Rule?
-    - Does a lockbox service need a contract?
-    - Our payment app also sends invoices. Does that change things?
     - Is Venmo or Zelle a business associate?
     - Must a merchant services provider sign a BAA?
-  keywords: [bank, card processor, merchant services, payment app, Square, Stripe, PayPal, lockbox, financial institution]
+    - Does Square, Stripe or PayPal need a BAA just to run cards?
+  askedInSpanish:
+    - ¿Necesitamos un BAA con el banco?
+    - ¿El procesador de tarjetas de crédito es asociado de negocios?
+    - ¿Zelle o Square tienen que firmar un acuerdo?
+  followUps:
+    - What about our bank?
+    - And the credit card processor?
+  keywords: [bank, card processor, merchant services, payment app, Square, Stripe, PayPal, financial institution]
   answer: >-
-    A bank or card processor is not your business associate when it only moves money, such as by
-    clearing checks, running cards or transferring funds. The HIPAA statute exempts those payment
-    activities, and HHS guidance says no agreement is needed for them. The company becomes a
-    business associate if it does more for you with patient information, such as sending invoices,
-    managing receivables or posting insurance remittances from a lockbox. Many payment apps bundle
-    such features, so check which you use and whether the company will sign an agreement. Keep
-    diagnoses and treatment details out of payment descriptions and memo fields.
+    No, a bank or card processor is not your business associate and needs no BAA when it only moves
+    money, such as by clearing checks, running cards or transferring funds. The HIPAA statute
+    exempts those payment activities, and HHS guidance says no agreement is needed for them. The
+    company becomes a business associate if it does more for you with patient information, such as
+    sending invoices, managing receivables or posting insurance remittances from a lockbox. Many
+    payment apps bundle such features, so check which you use and whether the company will sign an
+    agreement. Keep diagnoses and treatment details out of payment descriptions and memo fields.
   citations: ["160.103", "164.502(e)(1)(i)"]
 
 - id: shredding-and-storage-vendors-baa
@@ -362,46 +646,83 @@
     - Can we hire an outside firm to destroy patient files?
     - Is an off-site archive that never opens our boxes a business associate?
     - Does the company that recycles our hard drives need a BAA?
-    - Is a certificate of destruction enough?
     - We're sending old charts out to be scanned. Is a contract required?
-    - Does a self-storage unit count as a BA?
     - Must a document destruction vendor sign an agreement?
     - What about the service that hauls away old X-ray films?
+    - Does the service that empties our shred bins have to sign something?
+  askedInSpanish:
+    - ¿La compañía que tritura los papeles necesita un BAA?
+    - ¿La empresa que destruye los expedientes viejos tiene que firmar algo?
+    - ¿El almacén que guarda nuestras historias clínicas es asociado de negocios?
+  followUps:
+    - What about the shredding company?
+    - And off-site storage?
   keywords: [shredding company, off-site storage, document destruction vendor, scanning service, certificate of destruction, archive, e-waste recycler]
   answer: >-
-    A company that collects, stores, scans or destroys your patient records is a business associate
-    and needs an agreement. HHS has explained that a storage company qualifies even if it never
-    opens a box, because it maintains the information for you. The same goes for a recycler that
-    wipes your drives. A certificate of destruction is a useful record but does not replace the
-    agreement. Under HHS guidance, a crew that shreds on your premises under your direct control may
-    be treated as workforce instead. Renting a self-storage unit that only you control is generally
-    different: the records stay in your custody, and securing them is your job.
+    Yes, a shredding company, or any company that collects, stores, scans or destroys your patient
+    records, is a business associate and needs a BAA. HHS has explained that a storage company
+    qualifies even if it never opens a box, because it maintains the information for you. The same
+    goes for a recycler that wipes your drives. A certificate of destruction is a useful record but
+    does not replace the agreement. Under HHS guidance, a crew that shreds on your premises under
+    your direct control may be treated as workforce instead. Renting a self-storage unit that only
+    you control is generally different: the records stay in your custody, and securing them is your
+    job.
   citations: ["160.103", "164.502(e)(1)(i)", "164.530(c)"]
 
 - id: interpreters-baa
-  question: Is an interpreter a business associate?
+  question: Is an outside interpreter a business associate?
   alsoAsked:
     - Do we need a BAA with a telephone language line?
-    - Must a patient sign an authorization before we use a translator?
     - Is a sign language interpreter we hire covered by HIPAA?
-    - Can the patient's daughter translate without a contract?
-    - Does a relay service for deaf callers need an agreement?
     - What paperwork does a translation agency need?
-    - Can bilingual staff interpret during a visit?
     - Will the interpreter at my appointment keep things confidential?
-  keywords: [interpreter, translator, language line, sign language, relay service, limited English, translation agency]
+  askedInSpanish:
+    - ¿El intérprete que contratamos tiene que firmar un BAA?
+    - ¿La línea de traducción por teléfono es asociada de negocios?
+    - ¿Necesitamos un acuerdo con la agencia de traductores?
+  followUps:
+    - What about an interpreter service?
+    - And a translation agency?
+  keywords: [interpreter, translator, language line, sign language, limited English, translation agency]
   answer: >-
-    An outside interpreter or language service that you hire is a business associate and needs an
-    agreement. A bilingual employee or volunteer under your direct control is workforce and does
-    not. In either case, you need no patient authorization to use an interpreter for care. A
-    relative or friend whom the patient chooses is not a business associate, and you may speak
-    through that person if the patient agrees or does not object. Federal guidance also treats
-    telecommunications relay services as needing no agreement. Separate civil rights laws may
-    require you to offer a qualified interpreter and limit your reliance on family members.
+    Yes, an outside interpreter or language service that you hire is a business associate and needs
+    a BAA. A bilingual employee or volunteer under your direct control is workforce and does not. In
+    either case, you need no patient authorization to use an interpreter for care. A relative or
+    friend whom the patient chooses is not a business associate, and you may speak through that
+    person if the patient agrees or does not object. Federal guidance also treats telecommunications
+    relay services as needing no agreement. Separate civil rights laws may require you to offer a
+    qualified interpreter and limit your reliance on family members.
   citations: ["160.103", "164.502(e)(1)(i)", "164.506(c)(1)", "164.510(b)"]
 
+- id: staff-need-no-baa
+  question: Do our own employees, students or volunteers need to sign a BAA?
+  alsoAsked:
+    - Is an employee a business associate?
+    - Does our in-house biller need a business associate agreement?
+    - Does a temp working under our supervision have to sign a BAA?
+    - Does a fill-in hygienist or covering doctor need a BAA?
+    - Is an intern a business associate?
+  askedInSpanish:
+    - ¿Los empleados tienen que firmar un BAA?
+    - ¿Un voluntario o estudiante es asociado de negocios?
+    - ¿La higienista temporal necesita un acuerdo de socio comercial?
+  followUps:
+    - What about our own staff?
+    - And a temp?
+    - What about volunteers?
+  keywords: [employee BAA, staff, temp, volunteer, intern, locum, in-house, workforce]
+  answer: >-
+    No, employees, students, volunteers and temps who work under your direct control are your
+    workforce, not business associates, and need no BAA. It makes no difference whether they are
+    paid, or paid as contractors. Instead, you must train them, limit their access to what the job
+    needs and apply your sanction policy. A signed confidentiality statement is good practice, but
+    HIPAA does not require one. A clinician who receives information only to treat your patients
+    needs no business associate agreement either. A contractor who handles patient information for
+    you while controlling their own work, such as a freelance biller, does need one.
+  citations: ["160.103", "164.530(b)(1)", "164.530(e)(1)"]
+
 - id: subcontractor-agreements
-  question: Do a business associate's subcontractors have to follow HIPAA?
+  question: Who must sign an agreement with a business associate's subcontractors?
   alsoAsked:
     - Do we need a BAA with our vendor's vendors?
     - Who signs the agreement with a downstream contractor?
@@ -411,16 +732,24 @@
     - Can our vendor outsource work involving PHI without asking us?
     - How far down the chain does HIPAA reach?
     - I freelance for a company that serves hospitals. Am I covered?
+    - Do a business associate's subcontractors have to follow HIPAA?
+  askedInSpanish:
+    - ¿Los subcontratistas del proveedor tienen que cumplir con HIPAA?
+    - ¿Quién firma el BAA con el subcontratista?
+    - ¿Necesitamos un acuerdo con los proveedores de nuestro proveedor?
+  followUps:
+    - What about their subcontractors?
+    - What if they outsource it?
   keywords: [subcontractor, downstream vendor, flow-down, sub-BAA, subprocessor, chain of contracts, vendor's vendor]
   answer: >-
-    A subcontractor that creates, receives, keeps or transmits patient information for a business
-    associate is itself a business associate, however far down the chain it sits. Each company must
-    sign an agreement with the one directly below it, passing on the same restrictions. A
-    subcontractor can never be given wider rights than the company that hired it has. The practice
-    needs an agreement only with its own direct vendor. HIPAA does not require the practice to
-    approve subcontractors, although the contract may. A business associate that knows of a
-    subcontractor's pattern of material violations must try to stop it and, failing that, end the
-    contract if feasible.
+    Your vendor, not your practice, must sign a BAA with each of its subcontractors, and they must
+    follow HIPAA too. A subcontractor that creates, receives, keeps or transmits patient information
+    for a business associate is itself a business associate, however far down the chain it sits.
+    Each company must sign an agreement with the one directly below it, passing on the same
+    restrictions. A subcontractor can never be given wider rights than the company that hired it
+    has. HIPAA does not require the practice to approve subcontractors, although the contract may. A
+    business associate that knows of a subcontractor's pattern of material violations must try to
+    stop it and, failing that, end the contract if feasible.
   citations: ["164.502(e)(1)(ii)", "164.504(e)(5)", "160.103", "164.504(e)(2)(ii)(D)"]
 
 - id: business-associate-direct-duties
@@ -434,6 +763,13 @@
     - What does a startup serving clinics need in order to comply?
     - Must a business associate turn over records to HHS?
     - What are a vendor's own compliance obligations?
+  askedInSpanish:
+    - ¿Qué obligaciones tiene un asociado de negocios?
+    - ¿Pueden multar directamente al proveedor?
+    - Firmamos un BAA con una clínica, ¿qué tenemos que cumplir?
+  followUps:
+    - What do they have to do?
+    - Can they be fined too?
   keywords: [direct liability, vendor obligations, business associate compliance, BA responsibilities, vendor checklist, health tech startup]
   answer: >-
     A business associate answers directly to HHS and can be penalized for its own violations. It
@@ -457,20 +793,28 @@
     - Is a vendor allowed to market to our patients?
     - What are a business associate's permitted uses and disclosures?
     - May a contractor combine our records with other customers' for benchmarking?
+    - May a vendor train its AI model on our patients' data?
+  askedInSpanish:
+    - ¿El proveedor puede usar los datos de nuestros pacientes para sus propios fines?
+    - ¿La compañía de software puede vender la información de los pacientes?
+    - ¿Un socio comercial puede entrenar su inteligencia artificial con nuestros récords?
+  followUps:
+    - Can they use the data for themselves?
+    - Can they sell it?
   keywords: [vendor data use, data aggregation, management and administration, secondary use, product improvement, data mining, benchmarking]
   answer: >-
-    A business associate may use or disclose patient information only as its agreement allows or the
-    law requires, and generally not in any way that would be unlawful for the practice. The
-    agreement may grant two extras: use for the vendor's own management, administration and legal
-    duties, and combining clients' data for analyses that serve those clients' health care
-    operations. Disclosures for the vendor's own administration need a legal mandate or
-    confidentiality assurances from the recipient. Selling the information or using it for the
-    vendor's own marketing takes patient authorization. The vendor may de-identify it only if the
-    agreement permits, so read that clause carefully: de-identified data leaves HIPAA.
+    A business associate may not use patient information for its own purposes beyond what its
+    agreement allows or the law requires, and generally not in any way that would be unlawful for
+    the practice. The agreement may grant two extras: use for the vendor's own management,
+    administration and legal duties, and combining clients' data for analyses that serve those
+    clients' health care operations. Disclosures for the vendor's own administration need a legal
+    mandate or confidentiality assurances from the recipient. Selling the information or using it
+    for the vendor's own marketing takes patient authorization. The vendor may de-identify it only
+    if the agreement permits, so read that clause carefully: de-identified data leaves HIPAA.
   citations: ["164.502(a)(3)", "164.504(e)(2)(i)", "164.504(e)(4)", "164.502(d)(1)"]
 
 - id: vendor-oversight-and-liability
-  question: Are we responsible for what our business associates do?
+  question: How far are we responsible for what our business associates do?
   alsoAsked:
     - Must a covered entity monitor or audit its vendors?
     - Can we be fined for our billing company's mistake?
@@ -480,15 +824,23 @@
     - When must we terminate a business associate?
     - What does it mean for a vendor to be our agent?
     - How much due diligence is required on a BA?
+    - Do we have to check up on our vendors?
+  askedInSpanish:
+    - ¿Somos responsables de lo que haga un proveedor?
+    - ¿Tenemos que auditar a nuestros asociados de negocios?
+    - ¿Qué hacemos si la compañía no cumple el BAA?
+  followUps:
+    - Do we have to monitor them?
+    - Are we liable if they mess up?
   keywords: [vendor oversight, monitoring, due diligence, agent, vicarious liability, material breach of contract, cure, pattern of violations]
   answer: >-
-    HIPAA does not require you to audit or continually monitor your business associates, but you may
-    not ignore problems. If you know of a pattern or practice that materially violates the
-    agreement, you must take reasonable steps to end it and, if those fail, terminate the contract
-    where feasible. You must also lessen known harm from a vendor's improper use or disclosure, as
-    far as practicable. You can be penalized for a vendor's own violation when it acts as your
-    agent, which turns mainly on your right to control how it works. Asking about security before
-    you sign is good practice and informs your risk analysis.
+    You must act on a business associate's violations that you know of, but HIPAA does not require
+    you to audit or continually monitor it. If you know of a pattern or practice that materially
+    violates the agreement, you must take reasonable steps to end it and, if those fail, terminate
+    the contract where feasible. You must also lessen known harm from a vendor's improper use or
+    disclosure, as far as practicable. You can be penalized for a vendor's own violation when it
+    acts as your agent, which turns mainly on your right to control how it works. Asking about
+    security before you sign is good practice and informs your risk analysis.
   citations: ["164.504(e)(1)(ii)", "160.402(c)(1)", "164.530(f)"]
 
 - id: end-of-vendor-contract
@@ -502,6 +854,14 @@
     - How long may we retain a former client's data?
     - What should we do when offboarding a billing service?
     - May a business associate block a covered entity's access to its records?
+    - We fired our billing company. What happens to our data?
+  askedInSpanish:
+    - ¿Qué pasa con los datos de los pacientes cuando termina el contrato con el proveedor?
+    - Vamos a cambiar de sistema, ¿la compañía anterior tiene que devolver los récords?
+    - ¿El proveedor puede retener nuestros expedientes por una factura sin pagar?
+  followUps:
+    - What happens when the contract ends?
+    - Do they have to give the data back?
   keywords: [contract termination, return or destroy, switching vendors, offboarding, data hostage, lockout, infeasible, data export]
   answer: >-
     When the contract ends, the vendor must return or destroy all the patient information it holds
@@ -524,19 +884,28 @@
     - Does a foreign company have to sign a BAA?
     - Must patient data stay in the US?
     - Can overseas developers access our records?
-  keywords: [offshore, overseas, foreign vendor, data residency, outside the United States, international, virtual assistant]
+  askedInSpanish:
+    - ¿Podemos usar un proveedor que esté fuera de Estados Unidos?
+    - ¿Se pueden guardar los récords en servidores de otro país?
+    - ¿Podemos contratar una asistente virtual en Colombia para la facturación?
+  followUps:
+    - What if they are overseas?
+    - Does the data have to stay in the US?
+  keywords: [offshore, overseas, foreign vendor, data residency, outside the United States, international, virtual assistant, Florida, "408.051"]
   answer: >-
-    HIPAA does not forbid storing or handling patient information abroad. An overseas vendor needs
-    the same business associate agreement and safeguards as a domestic one. HHS's cloud guidance
-    adds that location can change your risks, so your risk analysis should weigh matters such as
-    local security threats and how hard the contract would be to enforce. Other rules can be
-    tighter. Some state laws, Medicaid and Medicare Advantage contracts, and federal national
-    security rules limit or set conditions on offshore storage or access. Check those before
-    signing, and ask your domestic vendors whether they use subcontractors in other countries.
+    HIPAA allows patient information to be stored or handled abroad, but Florida restricts it. A
+    Florida provider that uses a certified electronic health record must keep patient information
+    stored off site within the continental United States, its territories or Canada (Fla. Stat.
+    408.051, as of December 2026). An overseas vendor needs the same business associate agreement
+    and safeguards as a domestic one. HHS's cloud guidance adds that your risk analysis should weigh
+    the location. Other states' laws, Medicaid and Medicare Advantage contracts, and federal
+    national security rules can also limit or set conditions on offshore storage or access. Check
+    those before signing, and ask your domestic vendors whether they use subcontractors in other
+    countries.
   citations: ["164.502(e)(1)(i)", "164.308(b)(1)", "164.308(a)(1)(ii)(A)"]
 
 - id: business-associate-special-cases
-  question: Are there special cases where a standard business associate agreement is not needed?
+  question: In which special cases is a standard business associate agreement not needed?
   alsoAsked:
     - Can two government agencies use a memorandum of understanding instead of a BAA?
     - Is a data use agreement enough when we share only a limited data set?
@@ -546,14 +915,20 @@
     - What are other arrangements under 164.504(e)(3)?
     - Should a state auditor sign our vendor contract?
     - Is an agreement needed for a company that gets only de-identified data?
+  askedInSpanish:
+    - ¿En qué casos especiales no hace falta un BAA?
+    - ¿El departamento de salud tiene que firmar un acuerdo de asociado de negocios?
+    - ¿Un investigador es socio comercial nuestro?
+  followUps:
+    - Are there any exceptions?
   keywords: [memorandum of understanding, MOU, other arrangements, governmental entities, data use agreement, researcher, regulator, BAA exceptions]
   answer: >-
-    HIPAA accepts a few substitutes for the standard agreement. Two government bodies may rely on a
-    memorandum of understanding, or on laws, that achieve the same protections. If a law requires an
-    outside party to do the work, you may share what that mandate needs after trying in good faith
-    to get assurances and documenting why you could not. A data use agreement suffices when a vendor
-    gets only a limited data set for health care operations. Some recipients are not business
-    associates at all: regulators and health departments doing their own jobs, researchers
-    conducting studies, and anyone receiving only de-identified data. Disclosures of identifiable
-    information to them still need their own HIPAA permission.
+    A standard business associate agreement is not needed in three special cases. Two government
+    bodies may rely on a memorandum of understanding, or on laws, that achieve the same protections.
+    If a law requires an outside party to do the work, you may share what that mandate needs after
+    trying in good faith to get assurances and documenting why you could not. A data use agreement
+    suffices when a vendor gets only a limited data set for health care operations. Some recipients
+    are not business associates at all: regulators and health departments doing their own jobs,
+    researchers conducting studies, and anyone receiving only de-identified data. Disclosures of
+    identifiable information to them still need their own HIPAA permission.
   citations: ["164.504(e)(3)", "160.103", "164.502(d)(2)"]

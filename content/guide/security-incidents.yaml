@@ -9,16 +9,25 @@
     - Hackers got into our server. Who do we call?
     - Our office had a cyberattack over the weekend. What are our duties?
     - If we pay and they promise to delete the data, are we in the clear?
+  askedInSpanish:
+    - Nos atacaron con ransomware, ¿es una brecha?
+    - Un virus bloqueó los archivos y piden rescate, ¿qué hacemos?
+    - Hackearon el servidor de la clínica, ¿hay que avisar a los pacientes?
+    - ¿Hay que reportar un secuestro de datos?
+  followUps:
+    - What about ransomware?
+    - What if we restored from backup?
+    - Should we pay?
   keywords: [ransomware, ransom, cyberattack, hacked server, files encrypted, extortion, malware infection, FBI]
   answer: >-
-    Treat ransomware as a presumed breach. HHS guidance says that when it encrypts unsecured patient
-    information, the attacker has taken control of that information, even with no proof of copying.
-    You must notify unless a documented four-factor assessment shows a low probability of
-    compromise, and restoring from backup does not establish that on its own. Disconnect affected
-    machines without wiping them, call your IT provider, insurer and lawyer, preserve logs, and
-    report the crime to the FBI. HIPAA does not address paying, but payment does not remove your
-    duties and can violate sanctions law. Notify patients without unreasonable delay and within 60
-    days of discovery, or sooner if state law requires, and report to HHS.
+    Ransomware that reaches unsecured patient information is presumed to be a breach. HHS guidance
+    says so even with no proof of copying. You must notify unless a documented four-factor
+    assessment shows a low probability of compromise, and restoring from backup does not establish
+    that on its own. Disconnect affected machines without wiping them, call your IT provider,
+    insurer and lawyer, preserve logs, and consider reporting the crime to the FBI. HIPAA does not
+    address paying, but payment does not remove your duties and can violate sanctions law. Notify
+    patients without unreasonable delay and within 60 days of discovery, and report to HHS. For
+    electronic data, Florida gives 30 days to tell patients (as of December 2026).
   citations: ["164.402", "164.308(a)(6)(ii)", "164.404(b)"]
 
 - id: incident-email-account-hacked
@@ -31,40 +40,107 @@
     - We cannot tell which messages the intruder read. Who gets notified?
     - I clicked a bad link at work. What happens now?
     - A fake tech support caller got remote control of the front desk computer. What next?
+  askedInSpanish:
+    - Una empleada cayó en un correo de phishing, ¿es una brecha?
+    - Nos hackearon el correo de la oficina, ¿hay que reportarlo?
+    - Le di clic a un enlace falso y puse mi contraseña, ¿qué hago?
+  followUps:
+    - What if someone clicked the link?
+    - What if they got into our email?
   keywords: [phishing, hacked email, compromised account, stolen password, clicked link, business email compromise, tech support scam, forwarding rule]
   answer: >-
-    Falling for phishing is a security incident, and it becomes a presumed breach if an outsider
-    gained access to a mailbox or computer holding unsecured patient information. Act at once:
-    change the password, end all sessions, turn on multi-factor authentication, remove unfamiliar
-    forwarding rules and software, and save the logs. Then find out what the intruder could reach
-    and what was opened or downloaded. You carry the burden of showing a low probability of
-    compromise, so if the logs cannot narrow it down, you may have to notify everyone whose
-    information was there. Notices are due without unreasonable delay and within 60 days of
-    discovery. Document the incident even if nobody got in.
+    Phishing is a presumed breach if an outsider got into a mailbox or computer holding unsecured
+    patient information. Act at once: change the password, end all sessions, turn on multi-factor
+    authentication, remove unfamiliar forwarding rules and software, and save the logs. Then find
+    out what the intruder could reach and what was opened or downloaded. You carry the burden of
+    showing a low probability of compromise, so if the logs cannot narrow it down, you may have to
+    notify everyone whose information was there. Notices are due without unreasonable delay and
+    within 60 days of discovery. For electronic data, Florida gives 30 days to tell patients (as of
+    December 2026). If nobody got in, just document the security incident.
   citations: ["164.308(a)(6)(ii)", "164.402", "164.414(b)"]
 
 - id: incident-lost-or-stolen-device
   question: A laptop or phone with patient information was lost or stolen. What must we do?
   alsoAsked:
     - My work laptop was taken from my car. Do we have to report it?
-    - Is a missing unencrypted thumb drive a breach?
     - The stolen computer had a password. Does that protect us?
     - We wiped the lost phone remotely. Is notice still needed?
     - Burglars took our office computers. Who do we tell?
     - Must a covered entity notify if the device is later recovered?
     - The doctor left a tablet in a taxi. What are the next steps?
     - We cannot find one of our backup drives. What now?
-  keywords: [stolen laptop, lost phone, missing USB drive, theft, burglary, remote wipe, unencrypted device, recovered device]
+  askedInSpanish:
+    - Se robaron una laptop con información de pacientes, ¿qué hacemos?
+    - Perdí el celular del trabajo, ¿hay que reportarlo?
+    - Entraron a robar y se llevaron las computadoras del consultorio, ¿a quién avisamos?
+  followUps:
+    - What if it gets stolen?
+    - What if I lose it?
+    - What if we get it back?
+  keywords: [stolen laptop, lost phone, missing USB drive, theft, burglary, remote wipe, recovered device]
   answer: >-
-    What you must do turns on encryption. If the device was encrypted in line with HHS guidance, was
-    locked, and the key or password was not taken with it, no breach notice is required, but record
-    your evidence. Otherwise the loss is presumed to be a breach, and a login password alone does
-    not change that. Lock or wipe the device remotely, change passwords, report a theft to the
-    police and work out whose information it held. A wipe or a recovery helps only so far as you can
-    show that the data was not accessed first. Unless you can document a low probability of
-    compromise, notify patients without unreasonable delay, within 60 days at most, and report to
-    HHS.
+    A lost or stolen laptop or phone is presumed to be a breach unless it was encrypted. If it was
+    encrypted in line with HHS guidance, was locked, and the key or password was not taken with it,
+    no notice is required, but record your evidence. A login password alone is not encryption. Lock
+    or wipe the device remotely, change passwords, report a theft to the police and work out whose
+    information it held. A wipe or recovery helps only if you can show that nobody read the data
+    first. Unless you can document a low probability of compromise, notify patients without
+    unreasonable delay, within 60 days at most, and report to HHS. For electronic data, Florida
+    gives 30 days to tell patients (as of December 2026).
   citations: ["164.402", "164.404(a)(1)", "164.308(a)(6)(ii)"]
+
+- id: incident-encrypted-device-lost
+  question: Is it a breach if a lost or stolen device was encrypted?
+  alsoAsked:
+    - Someone stole our laptop, but it had full-disk encryption. Do we have to report it?
+    - The doctor lost her encrypted, locked iPhone. Must we notify patients?
+    - An encrypted backup drive went missing. Do we tell HHS?
+    - The missing computer had BitLocker turned on. Is it reportable?
+  askedInSpanish:
+    - Se robaron una laptop cifrada, ¿es una brecha?
+    - El teléfono que se perdió estaba encriptado, ¿hay que avisar a los pacientes?
+    - ¿Hay que reportar la pérdida de un disco con cifrado?
+  followUps:
+    - What if it was encrypted?
+    - And if the laptop had encryption?
+  keywords: [encrypted laptop, encrypted phone, encrypted drive, BitLocker, FileVault, full-disk encryption]
+  answer: >-
+    No, a lost or stolen device that was properly encrypted is not a reportable breach, so no notice
+    to patients or HHS is needed. That holds only if the encryption met HHS guidance, the device was
+    locked or off, and the key or password was not taken with it. Florida's breach law also leaves
+    out encrypted data (as of December 2026). Record it as a security incident, with proof that
+    encryption was on. Lock or wipe the device remotely and change its passwords. If you cannot show
+    that it was encrypted, or it had only a login password, treat it as a presumed breach.
+  citations: ["164.402", "164.404(a)(1)", "164.308(a)(6)(ii)"]
+
+- id: incident-unencrypted-device-lost
+  question: Is it a breach if a lost or stolen device was not encrypted?
+  alsoAsked:
+    - Is a missing unencrypted thumb drive a breach?
+    - An unencrypted laptop with patient files was stolen. Do we have to report it?
+    - The stolen computer had a password but no encryption. Is it a breach?
+    - We lost a phone that had no encryption. Must we notify patients?
+    - We don't know whether the missing laptop was encrypted. Do we treat it as a breach?
+  askedInSpanish:
+    - Se robaron una laptop sin cifrar, ¿es una brecha?
+    - La computadora robada no estaba encriptada, ¿hay que notificar?
+    - Se perdió un USB sin cifrado con datos de pacientes, ¿hay que reportarlo?
+  followUps:
+    - And if it was not encrypted?
+    - What if it had no encryption?
+    - What if it only had a password?
+    - Suppose it wasn't encrypted?
+  keywords: [unencrypted laptop, unencrypted device, not encrypted, no encryption, password only]
+  answer: >-
+    Yes, a lost or stolen device with patient information that was not encrypted is presumed to be a
+    breach, even if it had a login password. You must notify the patients and HHS unless a
+    documented four-factor assessment shows a low probability of compromise, which is hard to show
+    while the device is missing. Notify patients without unreasonable delay and within 60 days of
+    discovery. For electronic data, Florida gives 30 days to tell patients (as of December 2026).
+    Tell HHS at the same time if 500 or more people are affected, and otherwise within 60 days after
+    the year ends. Meanwhile, lock or wipe the device remotely, change passwords and work out whose
+    information it held.
+  citations: ["164.402", "164.404(b)", "164.408(a)"]
 
 - id: incident-misdirected-fax
   question: We faxed patient records to the wrong number. Is that a breach?
@@ -76,15 +152,24 @@
     - Must a covered entity notify a patient when PHI goes to another covered entity in error?
     - We sent a chart to the wrong pharmacy or insurer. Do we tell the patient?
     - What steps do we take after a fax goes astray?
+    - Our fax went to the wrong place. Do we have to tell anyone?
+  askedInSpanish:
+    - Mandamos un fax al número equivocado, ¿es una brecha?
+    - Los resultados se fueron por fax a otra oficina por error, ¿hay que reportarlo?
+    - Envié el récord de un paciente al fax que no era, ¿qué hago?
+  followUps:
+    - What if it goes to the wrong number?
+    - What if they say they shredded it?
   keywords: [misdirected fax, wrong number, wrong provider, misdialed, wrong office, confirm shredding, wrong pharmacy]
   answer: >-
     A fax to the wrong recipient is presumed to be a breach unless you can show a low probability
-    that the information was compromised. Call the recipient, ask them to return or destroy it, and
-    get that confirmed in writing. Then assess what was sent, who got it, whether it was read and
-    how well you contained it. HHS guidance says the probability may be low when the fax went to
-    another doctor's office that is bound by HIPAA and promptly destroys it. One sent to an
-    employer, a stranger or an unknown number is much harder to clear. Document your conclusion,
-    notify the patient and HHS if required, and correct the stored number.
+    that the information was compromised. Ask the recipient to return or destroy it and confirm in
+    writing. Then assess what was sent, who got it, whether it was read and how well you contained
+    it. HHS guidance says the probability may be low when the fax went to another doctor's office
+    that is bound by HIPAA and promptly destroys it. One sent to an employer, a stranger or an
+    unknown number is much harder to clear. Document your conclusion. If it is a breach, notify the
+    patient promptly, within 60 days at most, and report to HHS. For electronic data, Florida gives
+    30 days to tell patients (as of December 2026).
   citations: ["164.402", "164.414(b)", "164.530(f)"]
 
 - id: incident-email-to-wrong-person
@@ -97,15 +182,23 @@
     - Is a misdirected email a reportable event for a covered entity?
     - We posted results to the wrong patient's portal account. What now?
     - The misaddressed email bounced back. Do we need to do anything?
+  askedInSpanish:
+    - Mandé un correo con datos de un paciente a la persona equivocada, ¿hay que reportarlo?
+    - Envié un mensaje de texto con resultados al número que no era, ¿es una brecha?
+    - Adjunté el expediente de otro paciente en un email, ¿qué hago?
+  followUps:
+    - What if I sent it to the wrong person?
+    - What if they deleted it?
   keywords: [wrong email address, misdirected email, wrong attachment, autocomplete, recall message, wrong portal account, text to wrong number]
   answer: >-
-    Sending patient information to the wrong person is presumed to be a breach, even when it was an
-    honest slip. Try to recall the message or disable the link, and ask the recipient to confirm in
-    writing that they deleted it and did not share it. Then assess four things: how sensitive the
-    information was, who received it, whether it was opened and how reliable the cleanup is. A
-    message that bounced, or an encrypted one that the recipient could not open, generally needs no
-    notice. If you cannot show a low probability of compromise, notify the patient without
-    unreasonable delay, within 60 days at most, and report to HHS. Document the decision either way.
+    An email or text that sends patient information to the wrong person is presumed to be a breach,
+    even when it was an honest slip. Try to recall it, and ask the recipient to confirm in writing
+    that they deleted it unshared. Then assess four things: how sensitive the information was, who
+    received it, whether it was opened and how reliable the cleanup is. A message that bounced, or
+    an encrypted one that the recipient could not open, generally needs no notice. If you cannot
+    show a low probability of compromise, notify the patient without unreasonable delay, within 60
+    days at most, and report to HHS. For electronic data, Florida gives 30 days to tell patients (as
+    of December 2026). Document the decision either way.
   citations: ["164.402", "164.404(a)(1)", "164.530(f)"]
 
 - id: incident-group-email-without-bcc
@@ -115,19 +208,25 @@
     - Are email addresses alone protected health information?
     - Is it reportable if only names were exposed and no medical details?
     - Patients could see each other on a mass message. Must we notify them?
-    - My clinic copied me on an email with all its other patients. Is that allowed?
     - Does revealing a patient mailing list count as a breach?
     - A group text displayed everyone's phone number. How serious is that?
+    - My clinic copied me on an email with all its other patients. Is that a breach?
+  askedInSpanish:
+    - Mandamos un correo masivo y se veían las direcciones de todos los pacientes, ¿es una brecha?
+    - Usamos CC en vez de copia oculta, ¿hay que reportarlo?
+    - ¿Es una filtración si en el mensaje de grupo salieron los nombres de los pacientes?
+  followUps:
+    - What if we forgot to use BCC?
   keywords: [BCC, CC, mass email, group email, mailing list, names only, addresses exposed, reply all]
   answer: >-
-    A group message that reveals patients' names or addresses to one another is presumed to be a
-    breach. Contact details taken from your patient list are protected health information, because
+    Yes, a group message that reveals patients' names or addresses to one another is presumed to be
+    a breach. Contact details taken from your patient list are protected health information, because
     they show that each person gets care from you, even with no diagnosis attached. Assess the four
     breach factors, bearing in mind that many recipients are hard to get assurances from and that
     your specialty or the subject of the message may reveal something sensitive. Notification is
-    often the result, and everyone whose address was shown counts as affected. Send a separate
-    blind-copied request to delete the message and not reply to all. In the future, use a tool that
-    sends messages individually.
+    often the result, and everyone whose address was shown counts as affected. Notify promptly:
+    within 60 days of discovery at most, or 30 days where Florida's law applies (as of December
+    2026). Send a separate blind-copied request to delete the message and not reply to all.
   citations: ["164.402", "160.103", "164.404(a)(1)"]
 
 - id: incident-wrong-patient-paperwork
@@ -136,20 +235,49 @@
     - The front desk gave out the wrong visit summary. Do we have to report it?
     - A bill went to the wrong address. Must we notify the patient?
     - Two statements were stuffed in one envelope. What now?
-    - The letter came back unopened. Does it still count?
-    - We caught the mix-up and took the papers back right away. Is that reportable?
     - Is a mailing error a breach for a covered entity?
     - A customer went home with another person's prescription label. What should we do?
-  keywords: [wrong patient, mailing error, wrong envelope, wrong address, visit summary, returned unopened, mix-up, billing statement]
+  askedInSpanish:
+    - Le dimos a un paciente los papeles de otro, ¿es una brecha?
+    - Mandamos una factura a la dirección equivocada, ¿hay que reportarlo?
+    - Una carta con resultados le llegó a otra persona, ¿qué hacemos?
+  followUps:
+    - What if we mailed it to the wrong address?
+    - What if they opened it?
+  keywords: [wrong patient, mailing error, wrong envelope, wrong address, visit summary, mix-up, billing statement]
   answer: >-
-    It depends on whether the person could have taken in or kept the information. There is no breach
-    if you believe in good faith that they could not reasonably have retained it. HHS guidance gives
-    the examples of mail returned unopened and papers taken back before the person had a chance to
-    read them. If the envelope was opened or the papers went home, a breach is presumed. Get them
-    back, ask for assurance that nothing was copied or shared, and assess the four breach factors.
-    Unless the probability of compromise is low, notify the patient whose information it was without
-    unreasonable delay, within 60 days at most, and report to HHS. Record the outcome either way.
+    Paperwork handed or mailed to the wrong person is presumed to be a breach if they opened it,
+    read it or took it home. Get it back, ask for assurance that nothing was copied or shared, and
+    assess the four breach factors. Unless the probability of compromise is low, notify the patient
+    whose information it was without unreasonable delay, within 60 days at most, and report to HHS.
+    Florida's 30-day law covers electronic data, not paper (as of December 2026). There is no breach
+    if you believe in good faith that the person could not reasonably have retained the information,
+    as with mail returned unopened. Record the outcome either way.
   citations: ["164.402", "164.404(a)(1)", "164.414(b)"]
+
+- id: incident-mail-returned-unopened
+  question: Is it a breach if a misaddressed letter comes back unopened?
+  alsoAsked:
+    - The letter came back unopened. Does it still count?
+    - We caught the mix-up and took the papers back right away. Is that reportable?
+    - A statement was returned to sender still sealed. Do we have to report it?
+  askedInSpanish:
+    - La carta regresó sin abrir, ¿cuenta como brecha?
+    - El correo nos devolvió el sobre cerrado, ¿hay que reportarlo?
+    - Le quitamos los papeles equivocados antes de que los leyera, ¿es una violación de datos?
+  followUps:
+    - What if it came back unopened?
+    - What if we got it back before they read it?
+  keywords: [returned unopened, still sealed, return to sender, took it back, could not retain]
+  answer: >-
+    No, a letter that comes back unopened is not a breach, and no notice is needed. The rule
+    excludes a disclosure when you believe in good faith that the recipient could not reasonably
+    have retained the information. HHS guidance gives a second example: papers handed to the wrong
+    patient and taken back before they could be read. Write down what happened and keep the envelope
+    or a picture of it, because you must be able to prove the exception. Then correct the address.
+    If the envelope was opened, or a misaddressed letter never comes back, a breach is presumed and
+    you must assess it.
+  citations: ["164.402", "164.414(b)"]
 
 - id: incident-employee-snooping
   question: An employee looked at a record without a work reason. Is that a breach?
@@ -161,16 +289,23 @@
     - A nurse checked her neighbor's test results. Is that a violation?
     - I think someone I know at the clinic has been reading my records. Do they have to tell me?
     - The audit log shows an assistant browsing relatives' charts. What now?
+  askedInSpanish:
+    - Una empleada miró el expediente de su ex sin motivo, ¿es una brecha?
+    - La recepcionista revisó el récord de una vecina por curiosidad, ¿hay que reportarlo?
+    - ¿Hay que avisarle al paciente si alguien del personal husmeó en su historia clínica?
+  followUps:
+    - What if she looked on purpose?
+    - Even if she didn't tell anyone?
   keywords: [snooping, curiosity, unauthorized access, insider, peeking, ex-spouse, coworker's chart, celebrity]
   answer: >-
-    Looking at a record out of curiosity or for personal reasons is a violation and is presumed to
-    be a breach, even if the employee told no one. The exception for accidental, good-faith access
-    does not cover snooping. Save the audit logs, restrict the person's access, find out which
-    records were opened and whether anything was shared, and apply your sanction policy. Because the
-    information was viewed on purpose, a low probability of compromise is hard to show, so expect to
-    notify each patient without unreasonable delay, within 60 days of discovery at most, and to
-    report to HHS. Knowingly obtaining patient information without authorization can also be a
-    federal crime.
+    Yes, snooping in a record without a work reason is a violation and a presumed breach, even if
+    the employee told no one. The exception for accidental, good-faith access does not cover
+    snooping. Save the audit logs, restrict the person's access, find out which records were opened
+    and whether anything was shared, and apply your sanction policy. Because the information was
+    viewed on purpose, a low probability of compromise is hard to show, so expect to notify each
+    patient without unreasonable delay, within 60 days of discovery at most, and to report to HHS.
+    For electronic data, Florida gives 30 days to tell patients (as of December 2026). Snooping can
+    also be a federal crime.
   citations: ["164.402", "164.530(e)", "164.404(a)(1)"]
 
 - id: incident-former-employee-took-data
@@ -183,38 +318,73 @@
     - Our old biller will not return our files. What are our duties?
     - A staff member stole patients' Social Security numbers. Who do we tell?
     - An associate left and is soliciting our patients with data he downloaded. Is it reportable?
+  askedInSpanish:
+    - Una exempleada se llevó la lista de pacientes, ¿qué hacemos?
+    - Un empleado despedido entró al sistema, ¿hay que reportarlo?
+    - Un trabajador copió expedientes antes de renunciar, ¿es una brecha?
+  followUps:
+    - What if they took records with them?
   keywords: [former employee, stolen patient list, insider theft, downloaded records, soliciting patients, ex-employee access, identity theft]
   answer: >-
-    When a current or former worker takes or accesses patient information without permission, it is
-    presumed to be a breach, and the duty to notify is yours even though you were wronged too. Cut
-    off all access, preserve the logs and establish what was taken. Have your lawyer demand its
-    return and a signed statement of how it was used, and consider a police report. The wrongdoer's
-    own knowledge does not start your clock, which runs from when any other workforce member or
-    agent knew or reasonably should have. Unless the probability of compromise is low, notify
-    patients and HHS. A departing clinician's use of records to continue treating patients can be
-    different, so get advice.
+    Patient information that a current or former worker takes or accesses without permission is a
+    presumed breach, and the duty to notify is yours. Cut off all access, preserve the logs and
+    establish what was taken. Have your lawyer demand its return and a signed statement of how it
+    was used, and consider a police report. Your clock runs from when anyone else in your workforce,
+    or an agent, knew or reasonably should have. Unless the probability of compromise is low, notify
+    patients promptly, within 60 days at most, and report to HHS. For electronic data, Florida gives
+    30 days to tell patients (as of December 2026). A departing clinician's use of records to
+    continue treating patients can be different, so get advice.
   citations: ["164.402", "164.404(a)(2)", "164.308(a)(3)(ii)(C)", "164.530(f)"]
 
 - id: incident-paper-records-lost
   question: Paper records were lost, stolen or thrown in the trash. Is that a breach?
   alsoAsked:
     - Does breach notification apply to paper charts?
-    - We cannot find a patient's file. Do we have to report it?
     - Documents went into the dumpster without being shredded. What now?
     - A bag of charts was stolen from an employee's car. Who must be told?
     - Our storage unit was broken into. Is that reportable?
     - A package of records was lost in the mail. What are our duties?
-    - Must a covered entity notify patients when files are destroyed in a fire or flood?
+    - A patient's paper chart left the office and never came back. Do we have to report it?
+  askedInSpanish:
+    - Se perdieron unos expedientes en papel, ¿es una brecha?
+    - Botaron historias clínicas a la basura sin triturar, ¿hay que reportarlo?
+    - Se robaron unos récords del carro de una empleada, ¿qué hacemos?
+  followUps:
+    - What if it was on paper?
+    - What if they went in the regular trash?
   keywords: [paper records, missing chart, dumpster, unshredded, stolen files, storage unit, lost in mail, improper disposal]
   answer: >-
-    Breach notification covers paper as well as electronic records. Readable papers that are stolen,
-    lost outside the office or left in ordinary trash are presumed to be a breach, and a locked box
-    does not make them secured in the legal sense. Recover what you can, work out whose information
-    was involved and assess the four breach factors. A chart that turns out to be misfiled inside
-    the office, or records destroyed by fire or flood with nobody gaining access, is generally not a
-    breach. Unless you can document a low probability of compromise, notify the patients without
-    unreasonable delay, within 60 days of discovery at most, and report to HHS.
+    Yes, readable paper records that are stolen, lost outside the office or left in ordinary trash
+    are presumed to be a breach. A locked box does not make them secured in the legal sense. Recover
+    what you can, work out whose information was involved and assess the four breach factors. Unless
+    you can document a low probability of compromise, notify the patients without unreasonable
+    delay, within 60 days of discovery at most, and report to HHS. Florida's 30-day law covers
+    electronic data, not paper (as of December 2026). A chart that turns out to be misfiled inside
+    the office is generally not a breach.
   citations: ["164.402", "164.404(a)(1)", "164.530(c)"]
+
+- id: incident-records-destroyed-by-storm
+  question: Is it a breach if a hurricane, flood or fire destroys our records?
+  alsoAsked:
+    - Our charts were ruined by water damage. Do we have to notify patients?
+    - The server died and we lost data. Is that a reportable breach?
+    - Must we tell HHS that files burned in a fire?
+  askedInSpanish:
+    - Un huracán destruyó los expedientes, ¿es una brecha?
+    - Se mojaron las historias clínicas en la inundación, ¿hay que avisar a los pacientes?
+    - Se dañó el servidor y perdimos récords, ¿hay que reportarlo a HHS?
+  followUps:
+    - What if they were destroyed in a flood?
+  keywords: [hurricane, flood, fire, water damage, records destroyed, server crash, data loss]
+  answer: >-
+    No, records destroyed by a hurricane, flood, fire or equipment failure are generally not a
+    breach, because nobody obtained or saw them. It is different if readable records were scattered,
+    taken or left open to outsiders: that is presumed to be a breach. Secure the site, list what was
+    lost, and have ruined charts and drives destroyed properly, with a business associate agreement
+    for any firm that handles them. Restore electronic records from your backups, which the Security
+    Rule requires you to have. Record what happened, and ask your insurer and licensing board what
+    they expect.
+  citations: ["164.402", "164.308(a)(7)(ii)(A)", "164.530(c)"]
 
 - id: incident-posted-online-or-gossip
   question: Patient information was posted online or passed along as gossip. Is that a reportable breach?
@@ -226,15 +396,23 @@
     - A folder of patient files was accidentally public on the internet. What now?
     - Must a covered entity give notice when PHI shows up in search results?
     - We discussed a patient's condition with the wrong caller. Is notice required?
+  askedInSpanish:
+    - Una empleada publicó en Facebook una foto donde se ve un expediente, ¿es una brecha?
+    - La asistente le contó a una amiga el diagnóstico de un paciente, ¿hay que reportarlo?
+    - Los archivos de pacientes quedaron públicos en internet, ¿es una filtración?
+  followUps:
+    - What if it was already posted?
+    - What if we took it down right away?
   keywords: [posted online, social media post, gossip, verbal breach, publicly accessible, misconfigured folder, search engine, take down]
   answer: >-
-    An impermissible disclosure is presumed to be a breach whether it was spoken, posted or left
-    open on the internet, and a patient can be identifiable without being named. Save evidence, then
-    take the material down, close the access and ask search engines to drop their copies. Find out
-    who heard or saw it, and apply your sanction policy. Quick removal helps, but you can rarely
-    prove that a public post went unseen. Unless you can document a low probability of compromise,
-    notify the patient and HHS. A remark overheard during proper work, despite reasonable
-    safeguards, is different: that is a permitted incidental disclosure and not a breach.
+    Yes, patient information that is improperly posted online or passed along as gossip is presumed
+    to be a breach, even without the name if the patient can be recognized. Save evidence, then take
+    the material down, close the access and ask search engines to drop their copies. Find out who
+    heard or saw it, and apply your sanction policy. Quick removal helps, but you can rarely prove
+    that a public post went unseen. Unless you can document a low probability of compromise, notify
+    the patient promptly, within 60 days at most, and report to HHS. For electronic data, Florida
+    gives 30 days to tell patients (as of December 2026). A remark overheard during proper work,
+    despite reasonable safeguards, is not a breach.
   citations: ["164.402", "164.530(f)", "164.530(e)", "164.502(a)(1)(iii)"]
 
 - id: incident-received-someone-elses-records
@@ -247,13 +425,20 @@
     - Should I shred or return documents sent to me in error?
     - What must a covered entity do when it receives misdirected PHI?
     - I found patient files in a dumpster. Whom should I contact?
+  askedInSpanish:
+    - Me llegaron los resultados de otra persona, ¿qué hago?
+    - Recibimos un fax que era para otra clínica, ¿hay que reportarlo?
+    - En mi portal aparece el récord de otro paciente, ¿a quién le aviso?
+  followUps:
+    - What if we were the ones who received it?
   keywords: [received by mistake, someone else's records, unintended recipient, not my results, found records, return or shred]
   answer: >-
-    Tell the sender, ideally its privacy officer, and do not read further, copy, post or share the
-    information. Ask whether to return it or destroy it, and confirm in writing if asked. HIPAA
-    places no duty on a private person who gets records by accident. The organization that made the
-    mistake must assess it and, if required, notify the patient and HHS. The same is true when a
-    practice receives another office's stray fax: keep it safe, alert the sender and leave the
-    breach assessment to them. If you are a patient, ask whether your own information went to
-    someone else. You may also complain to the HHS Office for Civil Rights.
+    If you receive someone else's medical information, tell the sender, ideally its privacy officer,
+    and do not read further, copy, post or share it. Ask whether to return it or destroy it, and
+    confirm in writing if asked. HIPAA places no duty on a private person who gets records by
+    accident. The organization that made the mistake must assess it and, if required, notify the
+    patient and HHS. The same is true when a practice receives another office's stray fax: keep it
+    safe, alert the sender and leave the breach assessment to them. If you are a patient, ask
+    whether your own information went to someone else. You may also complain to the HHS Office for
+    Civil Rights.
   citations: ["164.404(a)(1)", "164.402", "160.306(a)"]
