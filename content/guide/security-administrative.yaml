@@ -9,11 +9,19 @@
     - Does the security officer need a degree or credential?
     - I practice alone. Am I my own security official?
     - Can a committee be in charge of HIPAA security?
+  askedInSpanish:
+    - ¿Necesitamos un oficial de seguridad de HIPAA?
+    - ¿Puede la misma persona ser la encargada de privacidad y de seguridad?
+    - ¿Puede la compañía de informática ser nuestro responsable de seguridad?
+  followUps:
+    - Can it be the same person?
+    - Can our IT company do it?
+    - Who can it be?
   keywords: [security officer, security official, assigned security responsibility, designate, CISO, outsource, job duties]
   answer: >-
-    Every covered entity and business associate must name a security official, who is responsible
-    for developing its security policies and procedures and putting them into practice. This
-    standard is mandatory at any size. HHS guidance says one person must hold the overall
+    Every covered practice and business associate must name a security officer (the rule says
+    security official) to develop its security policies and procedures and put them into practice.
+    This standard is mandatory at any size. HHS guidance says one person must hold the overall
     responsibility, although others can share the tasks, and that the same person may also be the
     privacy official. No degree, credential or full-time post is needed, so an owner or office
     manager often serves. The rule does not say that the person must be an employee, but hiring
@@ -31,16 +39,23 @@
     - Do sanctions apply to doctors and owners too?
     - Is a written warning enough for sharing a password?
     - Must a business associate sanction its own workforce?
+  askedInSpanish:
+    - ¿Hay que sancionar al empleado que incumple las normas de seguridad?
+    - Una empleada siempre deja la computadora abierta, ¿qué medida disciplinaria toca?
+    - ¿Basta una amonestación por prestar la contraseña?
+  followUps:
+    - What if someone keeps breaking the rule?
+    - Do we have to write them up?
   keywords: [sanction policy, discipline, write-up, warning, firing, consequences, progressive discipline]
   answer: >-
-    A sanction policy is Required: you must apply appropriate consequences when workforce members
-    fail to follow your security policies and procedures. HIPAA does not prescribe the consequences
-    and never says that someone must be fired. Most practices use a scale, with retraining or a
-    warning for a careless first mistake and suspension or dismissal for deliberate or repeated
-    misconduct. Explain the scale in advance, apply it evenly to everyone, doctors and managers
-    included, and record each case. The Privacy Rule puts a matching duty on covered entities for
-    privacy violations. Never use sanctions to punish someone for filing a complaint with HHS or
-    helping an investigation.
+    You must discipline workforce members who fail to follow your security policies and procedures,
+    because a sanction policy is Required. HIPAA asks only that the consequences be appropriate, and
+    never says that someone must be fired. Most practices use a scale, with retraining or a warning
+    for a careless first mistake and suspension or dismissal for deliberate or repeated misconduct.
+    Explain the scale in advance, apply it evenly to everyone, doctors and managers included, and
+    record each case. The Privacy Rule puts a matching duty on covered entities for privacy
+    violations. Never use sanctions to punish someone for filing a complaint with HHS or helping an
+    investigation.
   citations: ["164.308(a)(1)(ii)(C)", "164.530(e)"]
 
 - id: security-log-review
@@ -54,10 +69,18 @@
     - How can we catch staff snooping in records?
     - Do we need a SIEM or round-the-clock monitoring?
     - How do we prove that we check our audit trail?
+  askedInSpanish:
+    - ¿Cada cuánto hay que revisar los registros de auditoría?
+    - ¿Alguien tiene que leer los reportes de acceso del récord electrónico?
+    - ¿Qué buscamos al revisar los logs?
+  followUps:
+    - How often do we have to check them?
+    - Does anyone have to read them?
+    - What should we look for?
   keywords: [log review, information system activity review, access reports, monitoring, spot check, SIEM, unusual activity]
   answer: >-
-    You must review records of system activity regularly, but the rule leaves the schedule to you.
-    This information system activity review is Required, so collecting logs that nobody reads falls
+    You must review audit logs and access reports regularly, but HIPAA sets no schedule. This
+    information system activity review is Required, so collecting logs that nobody reads falls
     short. Choose a frequency that fits your risks, such as monthly for a small office, and write it
     into your procedure. Look at audit logs, access reports and incident reports for warning signs:
     activity after hours, large exports, former employees' accounts, and staff opening the charts of
@@ -76,13 +99,17 @@
     - Must a covered entity keep unauthorized employees away from ePHI?
     - Should someone oversee a new intern using the EHR?
     - What about maintenance staff who work near the screens but have no login?
+  askedInSpanish:
+    - ¿Hay que supervisar a los estudiantes y temporales que usan las computadoras?
+    - ¿Puede el personal de limpieza quedarse solo cerca de los equipos?
+    - ¿Qué pide la norma de seguridad del personal?
   keywords: [workforce security, supervision, temps, students, volunteers, interns, cleaning crew, maintenance staff]
   answer: >-
-    The mandatory workforce security standard requires procedures that give each workforce member
-    suitable access to electronic patient information and keep out those who should have none. Your
-    workforce includes temps, students and volunteers under your direct control, paid or not.
-    Authorization and/or supervision is an Addressable specification, so you must adopt it if
-    reasonable and appropriate, or document why not and adopt an equivalent measure where
+    You must have procedures that give each workforce member suitable access to electronic patient
+    information and keep out those who should have none. This is the mandatory workforce security
+    standard. Your workforce includes temps, students and volunteers under your direct control, paid
+    or not. Authorization and/or supervision is an Addressable specification, so you must adopt it
+    if reasonable and appropriate, or document why not and adopt an equivalent measure where
     reasonable. It covers people who work with the information and people who merely work where it
     could be reached. In practice, have a manager approve each person's access, oversee trainees,
     and lock computers before cleaners or maintenance workers are left alone with them.
@@ -98,6 +125,12 @@
     - Are reference checks enough for HIPAA?
     - How should we vet a biller who will see everything?
     - Is pre-employment screening part of the Security Rule?
+  askedInSpanish:
+    - ¿HIPAA exige verificar los antecedentes de los empleados?
+    - ¿Hay que hacerle un background check a la recepcionista?
+    - ¿Podemos contratar a alguien con récord criminal para manejar datos de pacientes?
+  followUps:
+    - Do we have to run a background check first?
   keywords: [background check, workforce clearance, screening, vetting, criminal record, references, new hire]
   answer: >-
     HIPAA does not specifically require background checks or bar anyone from being hired. It has a
@@ -122,16 +155,23 @@
     - Do we have to collect keys and change codes when someone quits?
     - Our associate resigned. When should her remote access end?
     - Should we delete or deactivate an ex-employee's user account?
+  askedInSpanish:
+    - ¿Qué hacemos con los accesos cuando un empleado se va?
+    - Despedimos a la recepcionista, ¿qué cuentas hay que cerrar?
+    - ¿En cuánto tiempo se desactiva el usuario de alguien que renunció?
+  followUps:
+    - What about when someone quits?
+    - How fast do we have to shut it off?
   keywords: [termination procedures, offboarding, fired, resigned, former employee, disable account, revoke access, return keys]
   answer: >-
-    End a person's access to electronic patient information when their job or other arrangement with
-    you ends. Termination procedures are Addressable, meaning you must have them if reasonable and
-    appropriate, and it is hard to imagine a practice where they are not. The current rule sets no
-    deadline, but aim for the moment the person leaves. Disable accounts for the health record,
-    email, remote access, and payer and lab portals. Collect keys, badges and devices, remove work
-    data from personal phones, and change any shared codes. Deactivate accounts instead of deleting
-    them so that the history survives. If you find an old account still active, close it and check
-    the logs for use.
+    When an employee leaves, end their access to electronic patient information, ideally the same
+    day. Do likewise when any other working arrangement ends. Termination procedures are
+    Addressable, meaning you must have them if reasonable and appropriate, and it is hard to imagine
+    a practice where they are not. The current rule sets no deadline. Disable accounts for the
+    health record, email, remote access, and payer and lab portals. Collect keys, badges and
+    devices, remove work data from personal phones, and change any shared codes. Deactivate accounts
+    instead of deleting them so that the history survives. If you find an old account still active,
+    close it and check the logs for use.
   citations: ["164.308(a)(3)(ii)(C)", "164.308(a)(4)(ii)(C)"]
 
 - id: security-role-based-access
@@ -145,6 +185,13 @@
     - An employee moved from billing to the front desk. Must we change her permissions?
     - Should all staff have administrator rights?
     - What are access authorization and access establishment and modification?
+  askedInSpanish:
+    - ¿Cómo decidimos quién puede ver qué en el sistema?
+    - ¿Pueden todos los empleados tener acceso completo al récord electrónico?
+    - ¿Cada cuánto se revisan los permisos de los usuarios?
+  followUps:
+    - Who approves it?
+    - What if they change jobs?
   keywords: [role-based access, permissions, least privilege, access authorization, access review, administrator rights, provisioning, job change]
   answer: >-
     Give each person the access that their job needs and no more. The mandatory information access
@@ -168,16 +215,20 @@
     - Our company has a claims clearinghouse division. Can other departments see its data?
     - Does a dental office need a clearinghouse isolation policy?
     - How should a larger organization separate its clearinghouse unit's ePHI?
+  askedInSpanish:
+    - ¿Qué significa aislar las funciones de un clearinghouse?
+    - Enviamos los reclamos por una cámara de compensación, ¿tenemos que aislar algo?
+    - ¿Podemos marcar como no aplicable la pregunta del clearinghouse?
   keywords: [clearinghouse isolation, larger organization, parent company, separate division, not applicable, wall off]
   answer: >-
-    This Required specification applies only to a health care clearinghouse that sits inside a
-    bigger organization. Such a unit needs policies and procedures that keep the rest of the
-    organization from getting unauthorized access to its electronic patient information, for example
-    through separate systems, accounts and staff permissions. A medical or dental practice that
-    simply sends its claims through an outside clearinghouse has nothing to isolate. Note in your
-    security documentation that you do not operate a clearinghouse and that the specification does
-    not apply, and make sure you have a business associate agreement with the one that works for
-    you.
+    Isolating clearinghouse functions does not apply to an ordinary practice: it is Required only of
+    a health care clearinghouse that sits inside a bigger organization. Such a unit needs policies
+    and procedures that keep the rest of the organization from getting unauthorized access to its
+    electronic patient information, for example through separate systems, accounts and staff
+    permissions. A medical or dental practice that simply sends its claims through an outside
+    clearinghouse has nothing to isolate. Note in your security documentation that you do not
+    operate a clearinghouse and that the specification does not apply, and make sure you have a
+    business associate agreement with the one that works for you.
   citations: ["164.308(a)(4)(ii)(A)", "164.308(a)(4)(i)"]
 
 - id: security-awareness-training
@@ -190,17 +241,23 @@
     - Does a business associate have to train its employees on security?
     - Do workers who never touch the EHR need cyber training?
     - How many hours of security education are required?
-    - How do we document that the team finished security training?
+  askedInSpanish:
+    - ¿Qué capacitación en seguridad debe recibir el personal?
+    - ¿Es obligatorio un entrenamiento anual de ciberseguridad?
+    - ¿Los doctores también deben tomar el curso de seguridad informática?
+  followUps:
+    - Does it have to cover computer security too?
+    - Which topics does it need?
   keywords: [security awareness, security training, cybersecurity course, annual training, management, training topics, attendance record]
   answer: >-
-    Everyone in your workforce, management included, must be part of a security awareness and
-    training program. The standard is mandatory for covered entities and business associates. It
-    sets no number of hours, course or yearly deadline, though training at hire and once a year is
-    the common practice. Four Addressable specifications suggest the content: periodic reminders,
-    protection from malicious software, log-in monitoring and password management. Add what your own
-    risks call for, such as spotting phishing, caring for phones and laptops, and reporting a
-    problem quickly. Keep the dates, materials and names of those who attended. Covered entities
-    must also give Privacy Rule training, and the two can be combined.
+    Everyone in your workforce, management included, must have security awareness training. Having
+    such a program is mandatory for covered entities and business associates. It sets no number of
+    hours, course or yearly deadline, though training at hire and once a year is the common
+    practice. Four Addressable specifications suggest the content: periodic reminders, protection
+    from malicious software, log-in monitoring and password management. Add what your own risks call
+    for, such as spotting phishing, caring for phones and laptops, and reporting a problem quickly.
+    Keep the dates, materials and names of those who attended. Covered entities must also give
+    Privacy Rule training, and the two can be combined.
   citations: ["164.308(a)(5)(i)", "164.308(a)(5)(ii)"]
 
 - id: security-reminders-and-phishing-drills
@@ -213,15 +270,21 @@
     - Do posters and staff meeting tips satisfy the reminder specification?
     - How can we teach employees to recognize scam emails?
     - Do we need a monthly security newsletter?
+  askedInSpanish:
+    - ¿Tenemos que hacer simulacros de phishing?
+    - ¿Cada cuánto hay que mandar recordatorios de seguridad al personal?
+    - ¿Cómo enseñamos a los empleados a reconocer correos falsos?
+  followUps:
+    - Do we need reminders in between?
   keywords: [security reminders, phishing simulation, refresher, newsletter, posters, scam awareness, social engineering]
   answer: >-
-    Periodic security reminders are an Addressable part of your training program. You must provide
-    them if reasonable and appropriate, which they nearly always are, since they cost so little. The
-    rule sets no format or schedule. A short monthly email, a few minutes at a staff meeting or a
-    poster can all count. Simulated phishing tests are not required, but they are a good way to
-    practice. Teach staff to distrust urgent requests, unexpected attachments and links to sign-in
-    pages, to confirm odd requests by calling a known number, and to report mistakes right away.
-    Keep a simple log of what you shared and when.
+    Phishing tests are not required, and periodic security reminders are Addressable: you must
+    provide them if reasonable and appropriate, which they nearly always are, since they cost so
+    little. The rule sets no format or schedule. A short monthly email, a few minutes at a staff
+    meeting or a poster can all count. Simulated phishing is a good way to practice. Teach staff to
+    distrust urgent requests, unexpected attachments and links to sign-in pages, to confirm odd
+    requests by calling a known number, and to report mistakes right away. Keep a simple log of what
+    you shared and when.
   citations: ["164.308(a)(5)(ii)(A)", "164.308(a)(5)(i)"]
 
 - id: security-antivirus
@@ -235,16 +298,24 @@
     - Can we use a free virus scanner in the clinic?
     - What should our anti-malware policy say?
     - What are the best ways to prevent a virus infection at the office?
+  askedInSpanish:
+    - ¿HIPAA exige tener antivirus?
+    - ¿Es suficiente Windows Defender para el consultorio?
+    - ¿Cómo prevenimos los virus y el ransomware en la oficina?
+  followUps:
+    - Is the free one enough?
+    - Do Macs need it too?
   keywords: [antivirus, anti-malware, malicious software, virus, EDR, endpoint protection, ransomware prevention, Defender]
   answer: >-
-    HIPAA names no antivirus product, but it calls for procedures to block, detect and report
-    malicious software. That specification is Addressable, so you must adopt it if reasonable and
-    appropriate, and for computers that touch the internet it almost certainly is. Built-in
-    protection can be enough if it is turned on, kept current and watched by someone, and your risk
-    analysis supports it. Cover servers and Macs as well as Windows computers. To lower the odds of
-    ransomware, also install updates promptly, limit administrator rights, use multi-factor
-    authentication for email and remote access, and keep a backup that attackers cannot reach. Teach
-    staff to report warnings and strange behavior immediately.
+    In practice you need antivirus protection, though HIPAA names no product. It calls for
+    procedures to block, detect and report malicious software. That specification is Addressable, so
+    you must adopt it if reasonable and appropriate, and for computers that touch the internet it
+    almost certainly is. Built-in protection can be enough if it is turned on, kept current and
+    watched by someone, and your risk analysis supports it. Cover servers and Macs as well as
+    Windows computers. To lower the odds of ransomware, also install updates promptly, limit
+    administrator rights, use multi-factor authentication for email and remote access, and keep a
+    backup that attackers cannot reach. Teach staff to report warnings and strange behavior
+    immediately.
   citations: ["164.308(a)(5)(ii)(B)", "164.308(a)(1)(ii)(B)"]
 
 - id: security-login-monitoring
@@ -257,30 +328,42 @@
     - We got an alert about a sign-in attempt from another country. Should we be watching those?
     - How do we protect against password guessing?
     - What should staff do about a login prompt they did not start?
+  askedInSpanish:
+    - ¿Hay que vigilar los intentos fallidos de inicio de sesión?
+    - ¿Después de cuántas claves incorrectas se debe bloquear la cuenta?
+    - ¿HIPAA exige monitorear los intentos de entrar al sistema?
+  followUps:
+    - How many wrong tries before it locks?
   keywords: [log-in monitoring, failed logins, account lockout, sign-in alerts, brute force, wrong password attempts]
   answer: >-
-    Log-in monitoring is an Addressable specification: if it is reasonable and appropriate, you must
-    have a procedure for watching sign-in attempts and reporting anything that looks wrong.
-    Otherwise you must document why not and adopt an equivalent measure where reasonable. HIPAA sets
-    no number of failed tries before a lockout. Most systems can lock or slow an account after
-    several wrong passwords and alert you to sign-ins from unusual places, so turn those features on
-    and decide who receives the alerts. Tell staff to report unexpected lockouts and verification
-    prompts they did not start. Treat a suspicious attempt as a security incident: look into it,
-    respond and record the outcome.
+    Monitoring failed logins is Addressable: if it is reasonable and appropriate, you must have a
+    procedure for watching sign-in attempts and reporting anything that looks wrong. Otherwise you
+    must document why not and adopt an equivalent measure where reasonable. HIPAA sets no number of
+    failed tries before a lockout. Most systems can lock or slow an account after several wrong
+    passwords and alert you to sign-ins from unusual places, so turn those features on and decide
+    who receives the alerts. Tell staff to report unexpected lockouts and verification prompts they
+    did not start. Treat a suspicious attempt as a security incident: look into it, respond and
+    record the outcome.
   citations: ["164.308(a)(5)(ii)(C)", "164.308(a)(6)(ii)"]
 
 - id: security-password-rules
   question: What are HIPAA's password requirements?
   alsoAsked:
-    - How often do we have to change passwords?
     - Is there a minimum password length or complexity?
-    - Does HIPAA make passwords expire every 90 days?
     - Can we use a password manager?
     - Is it okay to keep passwords on a sticky note?
     - What should a covered entity's password policy contain?
     - What does password management mean in the Security Rule?
     - Are passphrases acceptable?
-  keywords: [password policy, password length, complexity, expiration, 90 days, password manager, passphrase, sticky note]
+  askedInSpanish:
+    - ¿Qué requisitos de contraseña tiene HIPAA?
+    - ¿Cuántos caracteres debe tener la clave?
+    - ¿Podemos usar un administrador de passwords?
+    - ¿Se pueden anotar las contraseñas en un papelito?
+  followUps:
+    - How long do they have to be?
+    - Can we write them down?
+  keywords: [password policy, password length, complexity, password manager, passphrase, sticky note]
   answer: >-
     HIPAA sets no password length, complexity rule or expiration period. Password management is
     Addressable: if reasonable and appropriate, as it will be wherever passwords are used, you need
@@ -292,6 +375,31 @@
     the policy down and train staff on it.
   citations: ["164.308(a)(5)(ii)(D)", "164.312(d)"]
 
+- id: security-password-changes
+  question: How often do we have to change passwords?
+  alsoAsked:
+    - Does HIPAA make passwords expire every 90 days?
+    - Our IT guy forces a new password every quarter. Is that the law?
+    - Can we stop making everyone reset their passwords?
+    - When should a password be changed?
+  askedInSpanish:
+    - ¿Cada cuánto hay que cambiar las contraseñas?
+    - ¿HIPAA obliga a cambiar la clave cada 90 días?
+    - ¿Los passwords tienen que vencerse?
+  followUps:
+    - How often do they have to be changed?
+    - Do they have to expire?
+  keywords: [password expiration, 90 days, password rotation, forced reset]
+  answer: >-
+    HIPAA sets no schedule for changing passwords: the 90-day change is a custom, not a requirement.
+    Password management is Addressable, so if reasonable and appropriate, as it will be wherever
+    passwords are used, you need procedures for creating, changing and safeguarding them. NIST's
+    voluntary guidance advises against routine forced changes and favors long passwords. Do change
+    one at once when it may have been stolen, shared or typed into a phishing page, and replace
+    factory defaults and any codes that a departing employee knew. If your own policy, insurer or a
+    contract sets an interval, follow it until it is changed.
+  citations: ["164.308(a)(5)(ii)(D)", "164.306(d)(3)"]
+
 - id: security-incident-definition
   question: What is a security incident, and how is it different from a breach?
   alsoAsked:
@@ -302,16 +410,23 @@
     - What are examples of security incidents?
     - Do we have to log unsuccessful hacking attempts?
     - Our antivirus quarantined a file. Is that an incident or a breach?
+  askedInSpanish:
+    - ¿Qué es un incidente de seguridad y en qué se diferencia de una brecha?
+    - ¿Hay que reportar todos los incidentes de seguridad a HHS?
+    - Llegó un correo de phishing pero nadie hizo clic, ¿cuenta como incidente?
+  followUps:
+    - What if nobody clicked on it?
+    - What if the attack was blocked?
   keywords: [security incident, incident versus breach, unsuccessful attempt, pings, port scans, blocked attack, definition]
   answer: >-
     A security incident is any unauthorized attempt, successful or not, to reach, use, disclose,
-    change or destroy information in a system, or to interfere with how the system runs. Stolen
-    passwords, malware and blocked break-in attempts all qualify. A breach is a different test:
-    patient information was obtained, viewed, used or disclosed in a way the Privacy Rule does not
-    allow, and was compromised. You must respond to incidents and document them, but only breaches
-    of unsecured information are reported to patients and HHS. HHS guidance lets you scale the
-    response, so routine blocked probes need far less attention than a suspicious pattern. Business
-    associates must report incidents to the covered entity under their contracts.
+    change or destroy information in a system, or to interfere with how it runs, and not every one
+    is a breach. Stolen passwords, malware and blocked break-in attempts all qualify. A breach is a
+    different test: patient information was obtained, viewed, used or disclosed in a way the Privacy
+    Rule does not allow, and was compromised. You must respond to incidents and document them, but
+    only breaches of unsecured information are reported to patients and HHS. HHS guidance lets you
+    scale the response, so routine blocked probes need far less attention than a suspicious pattern.
+    Business associates must report incidents to the covered entity under their contracts.
   citations: ["164.304", "164.308(a)(6)(ii)", "164.402"]
 
 - id: security-incident-response-plan
@@ -324,15 +439,23 @@
     - What goes on a security incident report form?
     - What is the response and reporting specification?
     - How do we plan ahead for a cyberattack?
+  askedInSpanish:
+    - ¿Necesitamos un plan de respuesta a incidentes?
+    - ¿Cómo nos preparamos para un ciberataque?
+    - ¿Qué debe llevar el procedimiento para incidentes de seguridad?
+  followUps:
+    - What should the plan say?
+    - Do we have to keep a record of each one?
   keywords: [incident response plan, security incident procedures, response and reporting, incident log, incident form, escalation]
   answer: >-
-    You must have policies and procedures for handling security incidents. Under that mandatory
-    standard, response and reporting is Required: recognize and respond to incidents that you know
-    of or suspect, limit the harm as far as practicable, and document each incident and how it
-    ended. A small practice's plan can be a few pages. Say whom staff tell and how fast, who takes
-    charge, how to isolate affected devices and preserve evidence, and how you will decide whether
-    there was a reportable breach. List phone numbers for IT support, your insurer and your lawyer,
-    and keep a printed copy. Retain incident records for six years.
+    You must have an incident response plan, meaning policies and procedures for handling security
+    incidents. Under that mandatory standard, response and reporting is Required: recognize and
+    respond to incidents that you know of or suspect, limit the harm as far as practicable, and
+    document each incident and how it ended. A small practice's plan can be a few pages. Say whom
+    staff tell and how fast, who takes charge, how to isolate affected devices and preserve
+    evidence, and how you will decide whether there was a reportable breach. List phone numbers for
+    IT support, your insurer and your lawyer, and keep a printed copy. Retain incident records for
+    six years.
   citations: ["164.308(a)(6)(i)", "164.308(a)(6)(ii)", "164.316(b)(2)(i)"]
 
 - id: security-contingency-plan
@@ -340,12 +463,18 @@
   alsoAsked:
     - Do we need a business continuity plan?
     - What are the five parts of a HIPAA contingency plan?
-    - How should we prepare our records for a hurricane, fire or flood?
     - Must a covered entity plan for natural disasters and system failures?
     - Our EHR is hosted by a vendor. Do we still need an emergency plan?
     - What is the difference between a contingency plan and a disaster recovery plan?
     - Does a small office need a written disaster preparedness plan for its data?
-  keywords: [contingency plan, business continuity, emergency preparedness, hurricane, fire, flood, natural disaster]
+  askedInSpanish:
+    - ¿Qué plan de contingencia exige HIPAA?
+    - ¿Necesitamos un plan de emergencia para los datos de los pacientes?
+    - Nuestro sistema está en la nube, ¿igual hace falta un plan para desastres?
+  followUps:
+    - What has to be in it?
+    - Even if our records are in the cloud?
+  keywords: [contingency plan, business continuity, emergency preparedness, fire, flood, natural disaster]
   answer: >-
     You must have a contingency plan for any emergency that damages systems holding electronic
     patient information, such as a fire, storm, vandalism or equipment failure. The standard is
@@ -357,27 +486,85 @@
     Keep a copy off site.
   citations: ["164.308(a)(7)(i)", "164.308(a)(7)(ii)"]
 
+- id: security-hurricane-preparation
+  question: How should we protect patient records when a hurricane is coming?
+  alsoAsked:
+    - A storm is headed our way. What do we do with the computers and charts?
+    - Can we take the server home when we evacuate?
+    - What should be on our hurricane season checklist for patient data?
+    - How do we get our records ready for a flood?
+  askedInSpanish:
+    - Viene un huracán, ¿cómo protegemos los expedientes?
+    - ¿Podemos llevarnos el servidor si hay que evacuar por la tormenta?
+    - ¿Qué hacemos con los récords y las computadoras antes de un ciclón?
+  followUps:
+    - What about hurricanes?
+  keywords: [hurricane, tropical storm, evacuation, storm checklist, flooding]
+  answer: >-
+    Before a hurricane, make a fresh backup, check that it restores and keep an encrypted copy
+    outside the storm's path. HIPAA requires backup, disaster recovery and emergency mode plans, and
+    they apply in a declared emergency too. The remaining steps are recommended practice. Shut down
+    equipment, raise it and paper charts off the floor and away from windows, and lock up. You may
+    take a server or laptops with you: back them up first, encrypt them, record who has each and
+    never leave them in a car. Carry a printed copy of your plan and vendors' numbers. Afterward,
+    account for every device and chart, and assess anything missing as a possible breach.
+  citations: ["164.308(a)(7)(i)", "164.308(a)(7)(ii)", "164.310(d)(2)(iv)", "164.530(c)(1)"]
+
 - id: security-data-backups
   question: What are HIPAA's backup requirements?
   alsoAsked:
-    - How often must we back up patient data?
-    - Do backups have to be stored off site?
     - Must a covered entity keep retrievable exact copies of ePHI?
     - Is an external hard drive good enough for our nightly backup?
     - Does our cloud EHR's backup cover us?
     - Should backups be encrypted?
     - What is a data backup plan?
     - Is the 3-2-1 backup rule a legal requirement?
+    - Do we have to back up our computers?
+  askedInSpanish:
+    - ¿Qué exige HIPAA sobre las copias de seguridad?
+    - ¿Estamos obligados a hacer respaldos de los datos de pacientes?
+    - ¿Sirve un disco duro externo para el backup?
+  followUps:
+    - Do we have to back it up?
+    - Doesn't our vendor do that?
   keywords: [backup, data backup plan, off-site, exact copies, offline backup, nightly, "3-2-1", external drive]
   answer: >-
-    A data backup plan is Required: you must make and keep exact copies of your electronic patient
-    information that you can actually get back. The rule does not say how often or where, so let
-    your risk analysis decide. Daily backups are common, with one copy off site and one offline or
+    You must back up your electronic patient information: a data backup plan, with exact copies that
+    you can actually get back, is Required. The rule does not say how often or where, so let your
+    risk analysis decide. Daily backups are common, with one copy off site and one offline or
     otherwise out of ransomware's reach. Include images, scanned documents and billing data as well
     as the health record. Encrypt the copies and try a restore from time to time. An online backup
     company needs a business associate agreement. If a vendor hosts your records, confirm in writing
     what it backs up and how you would recover it.
   citations: ["164.308(a)(7)(ii)(A)", "164.308(b)(1)"]
+
+- id: security-backup-frequency-and-location
+  question: How often must we back up patient data, and must backups be kept off site?
+  alsoAsked:
+    - Do backups have to be stored off site?
+    - Does HIPAA require daily backups?
+    - Is backing up once a week enough?
+    - Can the backup drive stay next to the server?
+    - How long do we keep old backups?
+  askedInSpanish:
+    - ¿Cada cuánto hay que hacer el respaldo de los datos?
+    - ¿La copia de seguridad tiene que guardarse fuera de la oficina?
+    - ¿HIPAA exige un backup diario?
+  followUps:
+    - How often?
+    - Do they have to be off site?
+    - How long do we keep them?
+  keywords: [backup frequency, daily backup, off-site backup, backup location, backup retention]
+  answer: >-
+    HIPAA sets no backup schedule and does not expressly require off-site storage. What is Required
+    is a plan that keeps retrievable, exact copies of your electronic patient information and lets
+    you restore it after a fire, storm or system failure. A copy kept beside the server is unlikely
+    to achieve that, so the recommended practice is a daily backup, with one encrypted copy off site
+    and one out of ransomware's reach. Choose the frequency by how much work you could afford to
+    lose, and write it down. The rule gives no retention period for backups either: keep enough
+    generations to recover from damage noticed weeks later. An online backup company needs a
+    business associate agreement.
+  citations: ["164.308(a)(7)(ii)(A)", "164.308(a)(7)(ii)(B)", "164.308(b)(1)"]
 
 - id: security-disaster-recovery
   question: What goes in a disaster recovery plan, and how fast must we restore data?
@@ -389,15 +576,22 @@
     - What is an applications and data criticality analysis?
     - Do we need a business impact analysis?
     - How do we get our records back after a hard drive failure?
+  askedInSpanish:
+    - ¿Qué debe incluir el plan de recuperación ante desastres?
+    - ¿En cuánto tiempo hay que restaurar los datos?
+    - Se dañó el servidor, ¿qué espera HIPAA que tengamos listo?
+  followUps:
+    - How fast do we have to be back up?
   keywords: [disaster recovery, restore data, server crash, recovery time, criticality analysis, business impact analysis, RTO, priority systems]
   answer: >-
-    A disaster recovery plan is Required, and it sets out how you will restore lost data. Say where
-    the backups are, who restores them, on what equipment, and how to reach your vendors. The order
-    of recovery comes from an applications and data criticality analysis, which is Addressable, so
-    you must do it if reasonable and appropriate. It simply ranks your systems by how badly you need
-    them, for instance charts and prescribing first, then scheduling, then billing. The current rule
-    sets no recovery deadline. An update proposed on January 6, 2025 would require restoring
-    critical systems within 72 hours, but it was not final as of October 2026.
+    A disaster recovery plan, which is Required, sets out how you will restore lost data, and the
+    current rule gives no deadline for restoring it. Say where the backups are, who restores them,
+    on what equipment, and how to reach your vendors. The order of recovery comes from an
+    applications and data criticality analysis, which is Addressable, so you must do it if
+    reasonable and appropriate. It simply ranks your systems by how badly you need them, for
+    instance charts and prescribing first, then scheduling, then billing. An update proposed on
+    January 6, 2025 would require restoring critical systems within 72 hours, but it was not final
+    as of October 2026.
   citations: ["164.308(a)(7)(ii)(B)", "164.308(a)(7)(ii)(E)"]
 
 - id: security-emergency-mode-operation
@@ -410,16 +604,22 @@
     - Can staff use personal email while our systems are down?
     - Must a covered entity keep its safeguards running in a disaster?
     - We are seeing patients from a temporary location after a storm. What security applies?
+  askedInSpanish:
+    - Se fue la luz y el internet, ¿cómo seguimos trabajando de forma segura?
+    - ¿Qué hacemos cuando se cae el sistema de récords?
+    - ¿Qué es un plan de operación en modo de emergencia?
+  followUps:
+    - What do we do while the system is down?
   keywords: [emergency mode, downtime procedures, outage, power failure, EHR down, temporary location, paper fallback]
   answer: >-
-    Your security duties continue during an outage, and HHS guidance says the Security Rule is not
-    suspended in a declared emergency. An emergency mode operation plan is Required. It describes
-    how you will keep up the essential processes that protect electronic patient information while
-    normal systems are unavailable. Decide ahead of time who declares downtime, which devices and
-    connections may be used, how access stays limited to the right people and how equipment is
-    secured at a temporary site. Keep paper forms and a contact list ready, and steer staff away
-    from workarounds such as personal email. Afterward, enter the downtime notes into the record and
-    remove any temporary access.
+    During an outage you must keep protecting patient information, and HHS guidance says the
+    Security Rule is not suspended in a declared emergency. An emergency mode operation plan is
+    Required. It describes how you will keep up the essential processes that protect electronic
+    patient information while normal systems are unavailable. Decide ahead of time who declares
+    downtime, which devices and connections may be used, how access stays limited to the right
+    people and how equipment is secured at a temporary site. Keep paper forms and a contact list
+    ready, and steer staff away from workarounds such as personal email. Afterward, enter the
+    downtime notes into the record and remove any temporary access.
   citations: ["164.308(a)(7)(ii)(C)", "164.308(a)(7)(i)"]
 
 - id: security-contingency-testing
@@ -432,16 +632,23 @@
     - Does HIPAA require an annual disaster drill?
     - How do we document a test restore?
     - When should we revise our emergency plan?
+  askedInSpanish:
+    - ¿Tenemos que probar los respaldos?
+    - ¿Cada cuánto hay que hacer un simulacro del plan de contingencia?
+    - Nunca hemos intentado restaurar el backup, ¿es un problema?
+  followUps:
+    - Do we have to test it?
+    - How often should we test them?
   keywords: [test restore, tabletop exercise, drill, testing and revision, disaster test, verify backups]
   answer: >-
-    Periodic testing and revision of your contingency plan is Addressable. You must do it if it is
-    reasonable and appropriate, or document why not and adopt an equivalent measure where
-    reasonable. It is hard to justify skipping, because backups are Required to be retrievable and
-    only a test shows that they are. The current rule sets no schedule or method. A small office
-    might restore sample files every few months and once a year talk through a scenario, such as
-    ransomware on a Monday morning. Record the date, who took part, how long recovery took and what
-    went wrong. Then revise the plan, and do so again whenever systems, vendors or key people
-    change.
+    Testing your backups and disaster plan periodically, and revising the plan, is Addressable: you
+    must do it if it is reasonable and appropriate, or document why not and adopt an equivalent
+    measure where reasonable. It is hard to justify skipping, because backups are Required to be
+    retrievable and only a test shows that they are. The current rule sets no schedule or method. A
+    small office might restore sample files every few months and once a year talk through a
+    scenario, such as ransomware on a Monday morning. Record the date, who took part, how long
+    recovery took and what went wrong. Then revise the plan, and do so again whenever systems,
+    vendors or key people change.
   citations: ["164.308(a)(7)(ii)(D)", "164.308(a)(7)(ii)(A)"]
 
 - id: security-vendor-assurances
@@ -454,16 +661,23 @@
     - Do we have to send vendors a security questionnaire?
     - What does 164.308(b) require?
     - Who gets security assurances from our vendor's subcontractors?
+  askedInSpanish:
+    - ¿Qué garantías de seguridad hay que pedirle a un proveedor antes de darle datos electrónicos?
+    - ¿Puede el técnico tener acceso remoto antes de firmar el contrato?
+    - ¿Tenemos que auditar la seguridad de nuestros socios comerciales?
+  followUps:
+    - Is their word enough?
+    - Do we have to check their security?
   keywords: [satisfactory assurances, written contract, vendor security, due diligence, IT company, managed service provider, vendor questionnaire]
   answer: >-
-    Before a business associate creates, receives, keeps or sends electronic patient information for
-    you, you must get satisfactory assurances that it will protect the information. Putting those
-    assurances in a written contract or other qualifying arrangement is Required, so a verbal
-    promise or a claim on a website will not do. The usual form is a business associate agreement.
-    You do not need one with the vendor's subcontractors, because the vendor must obtain those. The
-    current rule does not make you audit vendors or send questionnaires, though asking about
-    encryption, backups and remote access helps your own risk analysis. Keep the signed agreement
-    for six years after it ends.
+    You must have a signed agreement before a vendor creates, receives, keeps or sends electronic
+    patient information for you, giving satisfactory assurances that it will protect the
+    information. Putting those assurances in a written contract or other qualifying arrangement is
+    Required, so a verbal promise or a claim on a website will not do. The usual form is a business
+    associate agreement. You do not need one with the vendor's subcontractors, because the vendor
+    must obtain those. The current rule does not make you audit vendors or send questionnaires,
+    though asking about encryption, backups and remote access helps your own risk analysis. Keep the
+    signed agreement for six years after it ends.
   citations: ["164.308(b)(1)", "164.308(b)(3)", "164.308(b)(2)"]
 
 - id: security-vendor-contract-terms
@@ -476,16 +690,22 @@
     - Our BAA only talks about privacy. Is something missing?
     - Does the contract have to say the vendor will follow the Security Rule?
     - Can the agreement excuse reports of unsuccessful attacks?
+  askedInSpanish:
+    - ¿Qué cláusulas de seguridad debe tener el BAA?
+    - ¿El contrato debe obligar al proveedor a reportar incidentes de seguridad?
+    - Nuestro acuerdo de socio comercial solo habla de privacidad, ¿le falta algo?
+  followUps:
+    - What does it have to say about security?
   keywords: [BAA security clauses, organizational requirements, report security incidents, flow-down, subcontractor contract, other arrangements]
   answer: >-
-    When electronic patient information is involved, a mandatory standard governs the business
-    associate contract, and three terms are Required. The business associate must agree to follow
-    the Security Rule. It must bind any subcontractor that handles the information to the same rule
-    by contract. And it must report to you any security incident it learns of, including breaches of
-    unsecured information. The same terms apply between a business associate and its subcontractor.
-    Certain other arrangements, such as a memorandum between government agencies, can substitute.
-    HHS guidance lets the parties work out the detail and frequency of reports on routine failed
-    attacks. These terms come on top of those the Privacy Rule requires.
+    A business associate contract must contain three Required security terms when electronic patient
+    information is involved. The business associate must agree to follow the Security Rule. It must
+    bind any subcontractor that handles the information to the same rule by contract. And it must
+    report to you any security incident it learns of, including breaches of unsecured information.
+    The same terms apply between a business associate and its subcontractor. Certain other
+    arrangements, such as a memorandum between government agencies, can substitute. HHS guidance
+    lets the parties work out the detail and frequency of reports on routine failed attacks. These
+    terms come on top of those the Privacy Rule requires.
   citations: ["164.314(a)(2)", "164.314(a)(1)", "164.314(a)(2)(i)"]
 
 - id: security-group-health-plan-documents
@@ -498,6 +718,10 @@
     - Can a medical office mark the group health plan section of the SRA not applicable?
     - Our HR department only gets enrollment data. Do the plan security provisions apply?
     - How must an employer safeguard electronic claims data from its health plan?
+  askedInSpanish:
+    - ¿Qué exige la Regla de Seguridad a un plan de salud grupal y al empleador?
+    - ¿Hay que modificar los documentos del plan para proteger los datos electrónicos?
+    - ¿El patrocinador del plan debe reportarle los incidentes de seguridad?
   keywords: [group health plan, plan sponsor, plan documents, self-funded, employer, adequate separation, plan amendment]
   answer: >-
     A group health plan must make sure its plan documents commit the employer sponsoring it to

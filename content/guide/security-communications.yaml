@@ -9,6 +9,12 @@
     - What is a safe way to transfer large files to a lab?
     - Can we upload claims files by plain FTP?
     - Does data moving between our two offices need a VPN?
+  askedInSpanish:
+    - ¿Cómo hay que proteger los datos de pacientes que se envían por internet?
+    - ¿Es obligatorio el cifrado en tránsito?
+    - ¿Cuál es una forma segura de transferir archivos grandes al laboratorio?
+  followUps:
+    - What about when we send it over the internet?
   keywords: [transmission security, encryption in transit, TLS, HTTPS, SFTP, integrity controls, file transfer, data in motion]
   answer: >-
     You must use technical measures to keep unauthorized people from getting at electronic patient
@@ -32,16 +38,25 @@
     - Is a password-protected PDF attachment acceptable?
     - What makes email HIPAA compliant?
     - May we put a patient's name in the subject line of a message to our biller?
+  askedInSpanish:
+    - ¿Podemos mandar información de pacientes por correo electrónico a otro médico?
+    - ¿Los emails a las aseguradoras tienen que ir encriptados?
+    - ¿Puedo enviarle las radiografías al especialista por correo sin cifrar?
+  followUps:
+    - Does it have to be encrypted?
+    - What about emailing another doctor?
+    - Is a disclaimer enough?
   keywords: [email, e-mail, encrypted email, secure email, attachment, disclaimer, subject line, referral by email]
   answer: >-
-    You may email patient information for a permitted purpose, such as treatment or payment, if you
-    protect it. Encryption in transit is Addressable, so you must use it if reasonable and
-    appropriate, and for messages crossing the internet it nearly always is. Use an encrypted email
-    service, enforced TLS or a portal. Mail that stays inside one secured system may need nothing
-    extra, if your risk analysis agrees. An encrypted attachment does not protect the subject line
-    or message body, and a disclaimer protects nothing. Have a business associate agreement with
-    your email provider, turn on multi-factor authentication, check the address before sending and
-    include only what the recipient needs.
+    You may email patient information to providers, insurers or coworkers for a permitted purpose,
+    such as treatment or payment, if you protect it, which normally means encryption. Encryption in
+    transit is Addressable, so you must use it if reasonable and appropriate, and for messages
+    crossing the internet it nearly always is. Use an encrypted email service, enforced TLS or a
+    portal. Mail that stays inside one secured system may need nothing extra, if your risk analysis
+    agrees. An encrypted attachment does not protect the subject line or message body, and a
+    disclaimer protects nothing. Have a business associate agreement with your email provider, turn
+    on multi-factor authentication, check the address before sending and include only what the
+    recipient needs.
   citations: ["164.312(e)(1)", "164.312(e)(2)(ii)", "164.308(b)(1)"]
 
 - id: security-email-with-patients
@@ -54,15 +69,23 @@
     - Are we liable if a message to a patient is intercepted?
     - What warning should we give about the risks of ordinary email?
     - Can we send lab results to a patient's Yahoo address?
+    - Is it okay to email patients?
+  askedInSpanish:
+    - ¿Podemos escribirle a un paciente por correo electrónico normal?
+    - El paciente quiere sus resultados por email sin encriptar, ¿se puede?
+    - ¿Hace falta un consentimiento para mandar correos a los pacientes?
+  followUps:
+    - What about email?
+    - Do we need their consent in writing?
   keywords: [emailing patients, unencrypted email, patient preference, risk warning, email consent, reply to patient, regular email]
   answer: >-
-    You may use ordinary email with a patient who prefers it. HHS guidance says that you should
-    first warn the patient that someone else could read an unencrypted message, and that if they
-    still want it, you are not responsible for interception along the way. HIPAA requires no signed
-    form, but note the warning and the choice in the record. When a patient emails you first, the
-    guidance lets you assume that email is acceptable unless they say otherwise. Confirm the
-    address, keep details to what is needed and offer a secure option. The patient's choice does not
-    excuse you from securing your own mailbox or from protecting messages to anyone else.
+    You may send ordinary, unencrypted email to a patient who prefers it after being warned of the
+    risk. HHS guidance says to explain that someone else could read the message, and that if the
+    patient still wants it, you are not responsible for interception along the way. HIPAA requires
+    no signed form, but note the warning and the choice in the record. When a patient emails you
+    first, the guidance lets you assume that email is acceptable unless they say otherwise. Confirm
+    the address, keep details to what is needed and offer a secure option. The patient's choice does
+    not excuse you from securing your own mailbox or from protecting messages to anyone else.
   citations: ["164.312(e)(1)", "164.522(b)(1)", "164.530(c)"]
 
 - id: security-free-email-accounts
@@ -75,16 +98,23 @@
     - Can staff forward work messages to their personal inbox?
     - The doctor uses his own Hotmail for patient matters. Is that a problem?
     - May a covered entity use consumer webmail for ePHI?
+  askedInSpanish:
+    - ¿Podemos usar Gmail en el consultorio?
+    - ¿Una cuenta gratis de Yahoo o Hotmail cumple con HIPAA?
+    - ¿Pueden los empleados reenviar mensajes del trabajo a su correo personal?
+  followUps:
+    - Can we use Gmail for that?
+    - What about the paid version?
   keywords: [Gmail, Outlook, Microsoft 365, Google Workspace, free email, personal email account, webmail, email provider]
   answer: >-
-    You can use an email service for patient information only if the provider enters into a business
-    associate agreement, because it stores your messages. Free consumer accounts generally come
-    without one, so they are not suitable. Paid business plans, such as Google Workspace and
-    Microsoft 365, generally offer an agreement, but check that it is in place and covers your plan.
-    The agreement is only the start. Give each person a separate account, turn on multi-factor
-    authentication and logging, and set up encryption for outside messages. Do not let staff use or
-    forward to personal accounts. If that has been happening, stop it and assess whether it was a
-    breach.
+    You may use Gmail, Outlook or another email service for patient information only under a
+    business associate agreement, because the provider stores your messages. Free consumer accounts
+    generally come without one, so they are not suitable. Paid business plans, such as Google
+    Workspace and Microsoft 365, generally offer an agreement, but check that it is in place and
+    covers your plan. The agreement is only the start. Give each person a separate account, turn on
+    multi-factor authentication and logging, and set up encryption for outside messages. Do not let
+    staff use or forward to personal accounts. If that has been happening, stop it and assess
+    whether it was a breach.
   citations: ["164.308(b)(1)", "164.308(b)(3)", "164.312(e)(1)"]
 
 - id: security-texting-staff
@@ -98,16 +128,23 @@
     - Can we discuss patients in Slack or Teams?
     - Is texting okay if we only use initials?
     - May a nurse text a wound photo to the physician?
+  askedInSpanish:
+    - ¿Pueden los doctores y empleados mandarse mensajes de texto sobre pacientes?
+    - ¿Podemos hablar de pacientes en el grupo de WhatsApp de la oficina?
+    - ¿Puedo textearle al médico de guardia el nombre y los resultados?
+  followUps:
+    - What about between staff?
+    - What if we only use initials?
   keywords: [texting, SMS, secure messaging, WhatsApp, iMessage, group chat, Slack, Teams, on-call]
   answer: >-
-    HIPAA does not ban texting, but ordinary texts between staff are hard to square with the
-    Security Rule. Standard SMS is not encrypted end to end, and messages linger on personal phones
-    where you cannot control, log or erase them. Consumer chat apps may encrypt, yet they generally
-    lack those controls and offer no business associate agreement. Use a messaging service that has
-    individual logins, encryption, logs and remote removal, from a vendor that signs an agreement.
-    Workplace chat tools can qualify on the right plan and settings. Initials or a photo can still
-    identify a patient. Put your rule in writing, and copy anything that affects care into the
-    chart.
+    Staff should text each other about patients only through a secure messaging service: HIPAA does
+    not ban texting, but ordinary texts are hard to square with the Security Rule. Standard SMS is
+    not encrypted end to end, and messages linger on personal phones where you cannot control, log
+    or erase them. Consumer chat apps may encrypt, yet they generally lack those controls and offer
+    no business associate agreement. Use a messaging service that has individual logins, encryption,
+    logs and remote removal, from a vendor that signs an agreement. Workplace chat tools can qualify
+    on the right plan and settings. Initials or a photo can still identify a patient. Put your rule
+    in writing, and copy anything that affects care into the chart.
   citations: ["164.312(e)(1)", "164.312(e)(2)(ii)", "164.312(a)(1)", "164.308(b)(1)"]
 
 - id: security-texting-patients
@@ -120,6 +157,14 @@
     - Does our patient texting platform need a BAA?
     - What can we safely say in a text to a patient?
     - Must a covered entity use a secure app for two-way patient messaging?
+  askedInSpanish:
+    - ¿Podemos mandarles mensajes de texto a los pacientes?
+    - ¿Se pueden enviar resultados por SMS?
+    - ¿Necesitamos permiso para textear a un paciente?
+  followUps:
+    - What about texting them?
+    - Do we need their permission first?
+    - What can we put in it?
   keywords: [text patients, SMS, two-way texting, text consent, texting platform, opt out, mobile number]
   answer: >-
     You may text patients if you use reasonable safeguards. Ordinary texts are not secure, so keep
@@ -132,6 +177,31 @@
     for automated and marketing texts.
   citations: ["164.312(e)(1)", "164.522(b)(1)", "164.530(c)", "164.308(b)(1)"]
 
+- id: security-whatsapp-with-patients
+  question: Can we message patients on WhatsApp or social media?
+  alsoAsked:
+    - Our patients all want to use WhatsApp. Is that allowed?
+    - A patient sent us a photo on WhatsApp. Can we answer there?
+    - Can we reply to a patient's Facebook or Instagram direct message?
+    - Can we send lab results through Messenger?
+  askedInSpanish:
+    - ¿Podemos comunicarnos con los pacientes por WhatsApp?
+    - Una paciente pide que le mandemos los resultados por wasap, ¿se puede?
+    - ¿Se puede contestar a un paciente por mensaje privado de Facebook o Instagram?
+  followUps:
+    - What about WhatsApp?
+  keywords: [WhatsApp with patients, Facebook Messenger, Instagram direct message, consumer chat app]
+  answer: >-
+    Do not make WhatsApp or social media messages your regular channel with patients. HIPAA names no
+    app, but these services generally offer no business associate agreement and leave messages on
+    phones and backups that you do not control. If a patient writes to you there, reply without
+    medical details and move to a call, your portal or a secure texting service. A patient may ask
+    to be contacted in a particular way, and HHS guidance on unencrypted email lets them accept the
+    risk after a warning, but it does not address these apps. If you agree, record the warning and
+    the request, use a secured practice phone, send as little as possible and copy anything clinical
+    into the chart.
+  citations: ["164.312(e)(1)", "164.308(b)(1)", "164.522(b)(1)", "164.530(c)"]
+
 - id: security-fax-and-efax
   question: Is faxing secure enough for HIPAA, and what about online fax services?
   alsoAsked:
@@ -143,16 +213,22 @@
     - Is a paper-to-paper fax considered ePHI?
     - What precautions must a covered entity take when faxing records?
     - Can I use a free fax app on my phone for referrals?
+  askedInSpanish:
+    - ¿El fax es lo bastante seguro para HIPAA?
+    - ¿Podemos usar un servicio de fax por internet?
+    - ¿Los faxes pueden llegar a nuestro correo electrónico?
+  followUps:
+    - What about an online fax service?
   keywords: [fax, eFax, online fax, cloud fax, cover sheet, fax-to-email, fax machine, facsimile]
   answer: >-
-    Faxing patient information for a permitted purpose is allowed with reasonable safeguards. A
-    traditional fax of a paper page is not an electronic transmission under the Security Rule, but
-    the Privacy Rule still applies. Confirm unfamiliar numbers, keep stored numbers current and
-    place the machine away from the public. A cover sheet is good practice, though not required by
-    name. Faxes sent from a computer, and those stored or delivered by an online service, are
-    electronic patient information. For those you need access controls, protection in transit and a
-    business associate agreement with a service that stores them. Do not route faxes to a personal
-    or unsecured mailbox.
+    You may fax patient information for a permitted purpose with reasonable safeguards, and an
+    online fax service that stores your faxes needs a business associate agreement. A traditional
+    fax of a paper page is not an electronic transmission under the Security Rule, but the Privacy
+    Rule still applies. Confirm unfamiliar numbers, keep stored numbers current and place the
+    machine away from the public. A cover sheet is good practice, though not required by name. Faxes
+    sent from a computer, and those stored or delivered by an online service, are electronic patient
+    information. For those you also need access controls and protection in transit. Do not route
+    faxes to a personal or unsecured mailbox.
   citations: ["164.530(c)", "160.103", "164.312(e)(1)", "164.308(b)(1)"]
 
 - id: security-telehealth
@@ -166,15 +242,23 @@
     - May a covered provider use a free video chat app?
     - Is my online doctor visit protected?
     - What security applies if we record a virtual appointment?
+  askedInSpanish:
+    - ¿Podemos atender pacientes por Zoom o FaceTime?
+    - ¿Qué exige HIPAA para las consultas de telemedicina?
+    - ¿Se puede hacer una cita por videollamada con una aplicación gratis?
+  followUps:
+    - Can we use FaceTime?
+    - Can we record the visit?
   keywords: [telehealth, telemedicine, video visit, Zoom, FaceTime, virtual care, COVID enforcement discretion, teletherapy]
   answer: >-
-    Telehealth is allowed, and the Security Rule applies to it in full. The COVID-era policy under
-    which HHS tolerated everyday video apps expired on May 11, 2023, and its transition period ended
-    on August 9, 2023. Use a platform that encrypts sessions, controls who can join and comes with a
-    business associate agreement. Many vendors offer one only on certain paid plans, and consumer
-    apps generally offer none. Add telehealth to your risk analysis. Hold visits somewhere private,
-    confirm who the patient is and who else is present, and protect recordings, chats and
-    transcripts like any other record. State licensing, consent and recording laws apply as well.
+    Telehealth video visits are allowed on a secure platform with a business associate agreement,
+    and the Security Rule applies to them in full. The COVID-era policy under which HHS tolerated
+    everyday video apps expired on May 11, 2023, and its transition period ended on August 9, 2023.
+    Use a platform that encrypts sessions and controls who can join. Many vendors offer an agreement
+    only on certain paid plans, and consumer apps generally offer none. Add telehealth to your risk
+    analysis. Hold visits somewhere private, confirm who the patient is and who else is present, and
+    protect recordings, chats and transcripts like any other record. State licensing, consent and
+    recording laws apply as well.
   citations: ["164.312(e)(1)", "164.308(b)(1)", "164.308(a)(1)(ii)(A)", "164.530(c)"]
 
 - id: security-phone-systems-and-voip
@@ -187,15 +271,21 @@
     - Can we use Google Voice for the practice?
     - Is voicemail-to-email allowed?
     - Is our cell phone carrier a business associate?
+  askedInSpanish:
+    - ¿La Regla de Seguridad aplica a las llamadas telefónicas y al buzón de voz?
+    - ¿Podemos usar Google Voice o un teléfono por internet en la oficina?
+    - ¿Se permite la telemedicina solo por audio?
+  followUps:
+    - What about internet phones?
   keywords: [VoIP, landline, audio-only telehealth, call recording, voicemail-to-email, transcription, phone carrier, internet phone]
   answer: >-
-    The answer depends on the technology. HHS guidance says that the Security Rule does not apply to
-    a call you make over a traditional landline, but does apply when you use internet phone service
-    (VoIP), cellular or Wi-Fi calling, apps, or tools that record or transcribe calls. Include those
-    systems in your risk analysis. A carrier that only connects calls is a conduit and needs no
-    business associate agreement. A provider that stores voicemail, recordings or transcripts for
-    you does need one, which free consumer services generally do not offer. Audio-only visits are
-    permitted. On any line, confirm who you are speaking with and avoid being overheard.
+    The Security Rule does not apply to calls over a traditional landline, but does apply to
+    internet phone service (VoIP), cellular or Wi-Fi calling, apps, and tools that record or
+    transcribe calls, according to HHS guidance. Include those systems in your risk analysis. A
+    carrier that only connects calls is a conduit and needs no business associate agreement. A
+    provider that stores voicemail, recordings or transcripts for you does need one, which free
+    consumer services generally do not offer. Audio-only visits are permitted. On any line, confirm
+    who you are speaking with and avoid being overheard.
   citations: ["160.103", "164.312(e)(1)", "164.308(b)(1)"]
 
 - id: security-website-forms-and-portals
@@ -208,14 +298,20 @@
     - Can we collect medical history with a free online survey tool?
     - Must a covered entity authenticate portal users?
     - Is it okay for contact form submissions to arrive by regular email?
+  askedInSpanish:
+    - ¿Nuestra página web tiene que cumplir con HIPAA?
+    - ¿Pueden los pacientes llenar las planillas en línea?
+    - ¿Cómo protegemos el portal del paciente?
+  followUps:
+    - What about forms on our website?
   keywords: [website, online forms, intake form, patient portal, contact form, SSL, web host, online scheduling]
   answer: >-
-    The Security Rule applies to any part of your website that collects or shows patient
-    information, such as intake forms, appointment requests, chat and the portal. Pages that only
-    describe your services generally involve none. HTTPS protects information on its way to the
-    site, but you must also secure where it is stored and how it reaches you, so avoid forms that
-    forward their contents by unprotected email. Get a business associate agreement from each host,
-    form builder or scheduling vendor that handles the submissions. Verify portal users' identities
-    and give each a separate login. Keep advertising and analytics trackers off those pages unless
-    you have confirmed that they are permitted.
+    You must secure any part of your website that collects or shows patient information, such as
+    intake forms, appointment requests, chat and the portal, because the Security Rule applies to
+    it. Pages that only describe your services generally involve none. HTTPS protects information on
+    its way to the site, but you must also secure where it is stored and how it reaches you, so
+    avoid forms that forward their contents by unprotected email. Get a business associate agreement
+    from each host, form builder or scheduling vendor that handles the submissions. Verify portal
+    users' identities and give each a separate login. Keep advertising and analytics trackers off
+    those pages unless you have confirmed that they are permitted.
   citations: ["164.312(e)(1)", "164.312(d)", "164.308(b)(1)", "164.308(a)(1)(ii)(A)"]

@@ -2,14 +2,20 @@
   question: What physical security does HIPAA require for our office?
   alsoAsked:
     - What are facility access controls?
-    - Do we need an alarm system or security cameras?
     - Does the server have to be in a locked room?
     - What goes in a facility security plan?
     - Must a covered entity protect its building against theft and tampering?
     - We rent a suite in a shared building. Is security the landlord's job?
     - What kind of door locks does HIPAA call for?
     - Can our server sit under the front desk?
-  keywords: [facility access controls, facility security plan, locks, alarm, server room, security cameras, physical safeguards, landlord]
+    - Does HIPAA make us get a burglar alarm?
+  askedInSpanish:
+    - ¿Qué seguridad física exige HIPAA para la oficina?
+    - ¿El servidor tiene que estar en un cuarto con llave?
+    - ¿Necesitamos alarma o cerraduras especiales?
+  followUps:
+    - Does it have to be in a locked room?
+  keywords: [facility access controls, facility security plan, locks, alarm, server room, physical safeguards, landlord]
   answer: >-
     You must limit physical access to your computer systems and the places that house them, while
     letting authorized people in. That facility access standard is mandatory, but it names no
@@ -21,6 +27,31 @@
     account, but the responsibility remains yours.
   citations: ["164.310(a)(1)", "164.310(a)(2)(ii)"]
 
+- id: security-cameras
+  question: Can we have security cameras in our office?
+  alsoAsked:
+    - Does HIPAA require surveillance cameras?
+    - Is a camera in the waiting room a HIPAA violation?
+    - Can we use Ring or Nest cameras at the clinic?
+    - Is our CCTV footage of patients PHI?
+  askedInSpanish:
+    - ¿Podemos poner cámaras de seguridad en el consultorio?
+    - ¿Una cámara en la sala de espera viola HIPAA?
+    - ¿HIPAA exige videovigilancia en la clínica?
+  followUps:
+    - What about cameras?
+  keywords: [security cameras, CCTV, video surveillance, footage, waiting room camera]
+  answer: >-
+    HIPAA neither requires nor bans security cameras. Entrances, hallways and waiting rooms are the
+    usual places. Keep cameras out of exam rooms, changing areas and restrooms, and aim them away
+    from screens and charts. Footage that shows identifiable people coming for care can be protected
+    health information, so treat it that way: limit who can watch it, secure the recorder, cover it
+    in your risk analysis and erase it on a schedule. A company that stores such footage for you
+    needs a business associate agreement, which consumer camera services generally do not offer.
+    Leave audio off unless you have legal advice, because some states, including Florida, require
+    everyone's consent to record a private conversation.
+  citations: ["164.310(a)(2)(ii)", "164.530(c)", "160.103", "164.308(b)(1)"]
+
 - id: security-visitor-control
   question: Do we need a visitor log, badges or escorts?
   alsoAsked:
@@ -31,6 +62,13 @@
     - A technician showed up to work on our server. What should we check?
     - Who should have keys to restricted areas?
     - Do repair people have to sign in?
+  askedInSpanish:
+    - ¿Necesitamos un registro de visitantes?
+    - ¿HIPAA exige que el personal lleve gafete de identificación?
+    - ¿Puede un vendedor andar por la clínica sin acompañante?
+  followUps:
+    - Do they have to sign in?
+    - Does someone have to stay with them?
   keywords: [visitor log, escort, ID badges, visitor control, restricted areas, key cards, sales reps, technician]
   answer: >-
     HIPAA does not specifically require a visitor log or badges. It has an Addressable specification
@@ -53,16 +91,20 @@
     - Who should hold emergency keys and alarm codes?
     - What does 164.310(a)(2)(i) ask for?
     - How do we control restoration crews on site after a fire?
+  askedInSpanish:
+    - ¿Quién puede entrar al edificio a recuperar los datos después de un desastre?
+    - ¿Quién debe tener las llaves y los códigos de alarma para emergencias?
+    - ¿Cómo llega el técnico al servidor si la oficina cerró por una inundación?
   keywords: [contingency operations, emergency building access, emergency keys, alarm codes, restoration crew, re-entry]
   answer: >-
-    You decide who may enter, and you should decide before the emergency. The contingency operations
-    specification calls for procedures that let the right people into your facility to restore data
-    and carry out your disaster recovery and emergency mode plans. It is Addressable: adopt it if
-    reasonable and appropriate, or document why not and adopt an equivalent measure where
-    reasonable. Name the people, such as the owner, the security official and your IT provider. Say
-    how they get keys and alarm codes, how to reach the landlord after hours and what to do if
-    electronic locks fail. Keep a record of who goes in, and supervise cleanup crews around
-    equipment.
+    You decide who may enter the building to recover data after a disaster, and you should decide
+    beforehand. The contingency operations specification calls for procedures that let the right
+    people into your facility to restore data and carry out your disaster recovery and emergency
+    mode plans. It is Addressable: adopt it if reasonable and appropriate, or document why not and
+    adopt an equivalent measure where reasonable. Name the people, such as the owner, the security
+    official and your IT provider. Say how they get keys and alarm codes, how to reach the landlord
+    after hours and what to do if electronic locks fail. Keep a record of who goes in, and supervise
+    cleanup crews around equipment.
   citations: ["164.310(a)(2)(i)", "164.308(a)(7)(ii)(B)"]
 
 - id: security-maintenance-records
@@ -75,12 +117,16 @@
     - What belongs in a facility maintenance log?
     - Do we record a remodel that moves the server closet?
     - Is the locksmith's invoice enough documentation?
+  askedInSpanish:
+    - ¿Hay que llevar un registro de las reparaciones de puertas y cerraduras?
+    - Cambiamos las llaves de la oficina, ¿debemos anotarlo?
+    - ¿Qué va en la bitácora de mantenimiento del local?
   keywords: [maintenance records, repair log, rekey, locksmith, remodel, doors and walls, building modifications]
   answer: >-
-    Recording security-related repairs and changes to your premises is an Addressable specification.
-    You must do it if reasonable and appropriate, or document why not and adopt an equivalent
-    measure where reasonable. It concerns physical parts of the facility that affect security, such
-    as locks, doors, walls and security hardware. Rekeying the office or moving the server closet
+    Keeping records of security-related repairs, such as to locks and doors, is Addressable: you
+    must do it if reasonable and appropriate, or document why not and adopt an equivalent measure
+    where reasonable. It concerns physical parts of the facility that affect security, such as
+    locks, doors, walls and security hardware. Rekeying the office or moving the server closet
     belongs in the record, while painting or fixing a faucet does not. A simple log is enough: the
     date, what was done and why, who did it and who approved it, with the invoice attached. Ask your
     landlord to tell you about such work, and keep the records for six years.
@@ -96,16 +142,22 @@
     - May staff install their own software on the front desk PC?
     - Must a covered entity specify the proper functions of each computer?
     - Can the doctor's kids play games on a clinic laptop?
+  askedInSpanish:
+    - ¿Qué reglas necesitamos para el uso de las computadoras de la oficina?
+    - ¿Pueden los empleados navegar por internet en los equipos del trabajo?
+    - ¿HIPAA exige una política de uso aceptable?
+  followUps:
+    - Can they use it for personal things?
   keywords: [workstation use, acceptable use policy, personal browsing, installing software, computer rules, workstation definition]
   answer: >-
-    The mandatory workstation use standard requires policies saying what may be done on computers
-    that can reach electronic patient information, how it should be done and what the surroundings
-    should be like. A workstation is any desktop, laptop or similar device, along with storage media
-    kept near it, whether in the office or elsewhere. HIPAA does not itself ban personal browsing or
-    email, so set limits that fit your risks. A typical policy allows only approved software,
-    restricts personal use, keeps family members off work devices, says where files may be saved and
-    requires locking the screen when stepping away. You can write one policy for each type of
-    device.
+    You must have policies saying what may be done on computers that can reach electronic patient
+    information, how it should be done and what the surroundings should be like. This is the
+    mandatory workstation use standard. A workstation is any desktop, laptop or similar device,
+    along with storage media kept near it, whether in the office or elsewhere. HIPAA does not itself
+    ban personal browsing or email, so set limits that fit your risks. A typical policy allows only
+    approved software, restricts personal use, keeps family members off work devices, says where
+    files may be saved and requires locking the screen when stepping away. You can write one policy
+    for each type of device.
   citations: ["164.310(b)", "164.304"]
 
 - id: security-workstation-physical-protection
@@ -118,16 +170,22 @@
     - Do we need cable locks on our PCs?
     - How should a covered entity position its monitors?
     - I could read other people's names on the screen at my dentist's office. Is that allowed?
+  askedInSpanish:
+    - ¿Son obligatorios los filtros de privacidad en los monitores?
+    - Los pacientes pueden ver la pantalla de la recepción, ¿es una violación?
+    - ¿Podemos dejar a un paciente solo en el cuarto con la computadora?
+  followUps:
+    - What if patients can see the screen?
   keywords: [workstation security, privacy screen, monitor placement, cable lock, exam room computer, screen visible, shoulder surfing]
   answer: >-
-    Every workstation that can reach electronic patient information needs physical safeguards that
-    keep it to authorized users. This workstation security standard is mandatory, but you choose the
-    methods, and privacy filters and cable locks are not required by name. Turn monitors away from
-    waiting areas and hallways, and add a filter where you cannot. Lock the screen before leaving a
-    patient alone in an exam room. Secure small computers in public areas, and put laptops and
-    tablets away after hours. A passing glimpse despite reasonable precautions is generally a
-    permitted incidental disclosure, but a screen left open for anyone to read is a problem that you
-    must fix.
+    You must physically protect every computer and screen that can reach electronic patient
+    information, so that only authorized people use it. This workstation security standard is
+    mandatory, but you choose the methods, and privacy filters and cable locks are not required by
+    name. Turn monitors away from waiting areas and hallways, and add a filter where you cannot.
+    Lock the screen before leaving a patient alone in an exam room. Secure small computers in public
+    areas, and put laptops and tablets away after hours. A passing glimpse despite reasonable
+    precautions is generally a permitted incidental disclosure, but a screen left open for anyone to
+    read is a problem that you must fix.
   citations: ["164.310(c)", "164.310(b)", "164.530(c)"]
 
 - id: security-device-and-media-tracking
@@ -140,15 +198,22 @@
     - We carry laptops between two locations. What should we document?
     - What should we do before sending a computer out for repair?
     - Is a chain of custody needed for backup drives?
+  askedInSpanish:
+    - ¿Hay que llevar control de las laptops que salen de la oficina?
+    - ¿Necesitamos una hoja de salida para tabletas y discos?
+    - ¿Qué hacemos antes de mandar una computadora a reparar?
+  followUps:
+    - Do we have to sign them out?
   keywords: [device and media controls, accountability, sign-out log, chain of custody, equipment tracking, repair shop, asset tag]
   answer: >-
-    You must have policies for how hardware and media holding electronic patient information come
-    into, leave and move around your facility. That device and media controls standard is mandatory.
-    Keeping a record of each item's movements and who is responsible for it, called accountability,
-    is Addressable, so you must do it if reasonable and appropriate. A spreadsheet or sign-out sheet
-    showing the device, the person, the place and the dates is usually enough. Encrypt anything that
-    travels. Before a computer goes out for repair, remove the drive or its data, or have a business
-    associate agreement with the repair company if it will handle the information.
+    You must have policies for how laptops, drives and other equipment holding electronic patient
+    information come into, leave and move around your facility. That device and media controls
+    standard is mandatory. Tracking each item's movements and who is responsible for it, called
+    accountability, is Addressable, so you must do it if reasonable and appropriate. A spreadsheet
+    or sign-out sheet showing the device, the person, the place and the dates is usually enough.
+    Encrypt anything that travels. Before a computer goes out for repair, remove the drive or its
+    data, or have a business associate agreement with the repair company if it will handle the
+    information.
   citations: ["164.310(d)(1)", "164.310(d)(2)(iii)"]
 
 - id: security-device-disposal
@@ -162,16 +227,25 @@
     - What do we do with old backup tapes and CDs?
     - What is NIST 800-88?
     - May a covered entity hire an e-waste company to destroy its drives?
+  askedInSpanish:
+    - ¿Cómo desechamos las computadoras viejas con datos de pacientes?
+    - ¿Basta con borrar los archivos antes de botar un disco duro?
+    - ¿Necesitamos un certificado de destrucción de los equipos?
+  followUps:
+    - What about old computers?
+    - Is deleting the files enough?
+    - Do we need a certificate?
   keywords: [disposal, old computers, hard drive destruction, e-waste, recycling, degauss, NIST 800-88, certificate of destruction]
   answer: >-
-    Make the patient information unrecoverable before a device leaves your control for good.
-    Disposal procedures for electronic patient information and the equipment that holds it are
-    Required, though the rule does not dictate a method. Deleting files or doing a quick format is
-    not enough. HHS guidance points to overwriting, purging or physically destroying the media, as
-    described in NIST Special Publication 800-88. Remember phones, tablets, USB drives, backup
-    tapes, copiers and medical devices. First save any records you must keep. A company that takes
-    drives with data still on them needs a business associate agreement. A certificate of
-    destruction is not mandatory, but it is good proof, so record what was destroyed, when and how.
+    Wipe or destroy old computers, drives and phones, so that the patient information is
+    unrecoverable, before they leave your control. Disposal procedures for electronic patient
+    information and the equipment that holds it are Required, though the rule does not dictate a
+    method. Deleting files or doing a quick format is not enough. HHS guidance points to
+    overwriting, purging or physically destroying the media, as described in NIST Special
+    Publication 800-88. Remember phones, tablets, USB drives, backup tapes, copiers and medical
+    devices. First save any records you must keep. A company that takes drives with data still on
+    them needs a business associate agreement. A certificate of destruction is not mandatory, but it
+    is good proof, so record what was destroyed, when and how.
   citations: ["164.310(d)(2)(i)", "164.310(d)(1)", "164.308(b)(1)"]
 
 - id: security-media-reuse
@@ -184,15 +258,22 @@
     - We want to give our used PCs to a school. What comes first?
     - How do we clear a thumb drive for another purpose?
     - Do we need to erase a leased tablet before it goes back?
+  askedInSpanish:
+    - ¿Podemos donar o vender una computadora que tuvo información de pacientes?
+    - ¿Es suficiente restablecer de fábrica el celular del trabajo antes de cambiarlo?
+    - ¿Puede un empleado quedarse con una laptop vieja de la oficina?
+  followUps:
+    - Can we donate them instead?
+    - Is a factory reset enough?
   keywords: [media re-use, wipe, donate, sell, trade-in, factory reset, reassign, secure erase]
   answer: >-
-    You may reuse, sell or donate equipment once the patient information on it has been removed.
-    Having a procedure for that removal is Required, and it applies whether the device goes to
-    another employee or leaves the practice. Ordinary deletion leaves data recoverable, so use a
-    secure erase tool suited to the type of drive. On a modern phone or tablet that was encrypted, a
-    full factory reset generally does the job, but also sign out of accounts and remove memory
-    cards. Copy off any records you need first, confirm that the wipe worked and record it. If a
-    drive cannot be reliably erased, take it out and destroy it.
+    You may reuse, sell or donate a computer or other equipment only after the patient information
+    on it has been removed. Having a procedure for that removal is Required, and it applies whether
+    the device goes to another employee or leaves the practice. Ordinary deletion leaves data
+    recoverable, so use a secure erase tool suited to the type of drive. On a modern phone or tablet
+    that was encrypted, a full factory reset generally does the job, but also sign out of accounts
+    and remove memory cards. Copy off any records you need first, confirm that the wipe worked and
+    record it. If a drive cannot be reliably erased, take it out and destroy it.
   citations: ["164.310(d)(2)(ii)", "164.310(d)(1)"]
 
 - id: security-backup-before-moving-equipment
@@ -205,6 +286,12 @@
     - Can the movers carry our computers to the new office?
     - How does 164.310(d)(2)(iv) differ from the regular backup plan?
     - What precautions protect patient files during a hardware upgrade?
+  askedInSpanish:
+    - Nos mudamos de oficina, ¿hay que respaldar el servidor antes de moverlo?
+    - ¿Debemos hacer una copia de seguridad antes de reemplazar una computadora?
+    - ¿Puede la compañía de mudanza transportar los equipos con datos de pacientes?
+  followUps:
+    - What if we're moving offices?
   keywords: [office move, relocation, moving server, data backup and storage, hardware replacement, movers, migration]
   answer: >-
     Make an exact, retrievable copy of electronic patient information before moving equipment
@@ -226,6 +313,12 @@
     - Does the copier service company need a BAA?
     - Should printers be part of our risk analysis?
     - We are replacing our all-in-one printer. Is there data on it?
+  askedInSpanish:
+    - ¿La fotocopiadora guarda información de los pacientes?
+    - ¿Qué hacemos antes de devolver una copiadora alquilada?
+    - ¿Las impresoras y escáneres entran en la Regla de Seguridad?
+  followUps:
+    - What about the copier?
   keywords: [copier, photocopier, printer, scanner, multifunction, lease return, copier hard drive, scan-to-email]
   answer: >-
     A copier, printer or scanner falls under the Security Rule when it stores or sends patient
@@ -248,14 +341,20 @@
     - Is it safe to mail x-rays to a specialist on a CD?
     - What should our portable storage policy say?
     - What about SD cards from the clinic camera?
+  askedInSpanish:
+    - ¿Podemos guardar información de pacientes en una memoria USB?
+    - ¿Hay que encriptar los pendrives?
+    - ¿Puedo copiar expedientes a un flash drive para trabajar en casa?
+  followUps:
+    - What about a thumb drive?
   keywords: [USB drive, thumb drive, flash drive, removable media, CD, SD card, portable storage, USB ports]
   answer: >-
-    HIPAA does not ban USB drives, discs or memory cards, but you must have policies controlling
-    media that hold patient information. Encrypting them and tracking where they go are both
-    Addressable, and for something so easily lost, encryption is nearly always the reasonable and
-    appropriate choice. Losing an unencrypted drive that holds patient information is presumed to be
-    a breach. Allow only encrypted drives issued by the practice, copy only what is needed, record
-    who has each one and erase it afterward. Send any password separately from the drive. Blocking
-    USB ports is optional, though it also helps keep out malware. A secure portal or file transfer
-    often removes the need for a drive.
+    You may put patient information on a USB drive, disc or memory card, but it should be encrypted,
+    and you must have policies controlling such media. Encrypting them and tracking where they go
+    are both Addressable, and for something so easily lost, encryption is nearly always the
+    reasonable and appropriate choice. Losing an unencrypted drive that holds patient information is
+    presumed to be a breach. Allow only encrypted drives issued by the practice, copy only what is
+    needed, record who has each one and erase it afterward. Send any password separately from the
+    drive. Blocking USB ports is optional, though it also helps keep out malware. A secure portal or
+    file transfer often removes the need for a drive.
   citations: ["164.310(d)(1)", "164.312(a)(2)(iv)", "164.310(d)(2)(iii)"]

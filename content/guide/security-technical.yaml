@@ -8,6 +8,10 @@
     - Can patient files sit in a shared folder that anyone can open?
     - Do access limits apply to apps and integrations as well as people?
     - What does 164.312 require of an application that stores ePHI?
+  askedInSpanish:
+    - ¿Qué controles técnicos de acceso deben tener nuestros sistemas?
+    - ¿Toda computadora con datos de pacientes tiene que pedir usuario y clave?
+    - ¿Qué funciones de seguridad debe traer el software del consultorio?
   keywords: [access control, technical safeguards, login required, software features, shared folder, integrations, "164.312"]
   answer: >-
     Systems that hold electronic patient information must let in only the people and programs that
@@ -30,7 +34,16 @@
     - What is unique user identification?
     - Can a temp use a generic account?
     - We want to save on software licenses by sharing a user. Is that allowed?
-    - Is a common Windows account fine if everyone has a separate EHR login?
+    - Can two receptionists use the same username and password?
+  askedInSpanish:
+    - ¿Pueden los empleados compartir un usuario y contraseña?
+    - En la recepción todas entran con la misma cuenta, ¿está bien?
+    - ¿Cada persona necesita su propio login?
+    - ¿Puede la asistente usar la clave del doctor?
+  followUps:
+    - Can they share one?
+    - Does everyone need their own?
+    - What about temps?
   keywords: [shared login, unique user ID, generic account, password sharing, username, individual accounts, group account]
   answer: >-
     Staff may not share a login to a system that holds electronic patient information. Unique user
@@ -42,6 +55,30 @@
     including saved files and email. Replace any shared accounts now and change their passwords.
   citations: ["164.312(a)(2)(i)", "164.312(d)", "164.312(b)"]
 
+- id: security-shared-computer
+  question: Can several staff members use the same computer?
+  alsoAsked:
+    - Does each employee need their own PC?
+    - We have one computer at the front desk for three people. Is that allowed?
+    - Is a common Windows account fine if everyone has a separate EHR login?
+    - How should staff switch users on an exam room computer?
+  askedInSpanish:
+    - ¿Pueden varias personas usar la misma computadora?
+    - ¿Cada empleado necesita su propio ordenador?
+    - Tenemos una sola PC en la recepción para tres personas, ¿se permite?
+  followUps:
+    - Can they at least share the computer?
+  keywords: [shared computer, shared workstation, switch user, common Windows account]
+  answer: >-
+    Several people may use the same computer, as long as each signs in to patient information with a
+    unique login of their own. HIPAA requires unique user identification, not a machine for each
+    person. Have staff lock the screen or sign out when they step away, never work in a session that
+    someone else opened, and keep browsers from saving passwords under a common account. Separate
+    Windows or Mac accounts are the safer setup. A common desktop account is defensible only if it
+    gives no access to patient information, including scans, downloads and email, and everyone has a
+    separate login to the systems that do.
+  citations: ["164.312(a)(2)(i)", "164.310(b)", "164.312(a)(2)(iii)"]
+
 - id: security-emergency-access
   question: How do we get into patient records in an emergency if normal access fails?
   alsoAsked:
@@ -52,15 +89,22 @@
     - What if the doctor dies and nobody can log in?
     - What does 164.312(a)(2)(ii) require?
     - Should we keep a sealed spare administrator account?
+  askedInSpanish:
+    - ¿Cómo entramos a los expedientes en una emergencia si falla el acceso normal?
+    - La única persona con la clave de administrador no aparece, ¿qué debemos tener previsto?
+    - ¿Es obligatorio un procedimiento de acceso de emergencia?
+  followUps:
+    - What if it's an emergency and we're locked out?
   keywords: [emergency access procedure, break glass, override, locked out, spare admin account, sealed credentials]
   answer: >-
-    You must set up a way in advance, because an emergency access procedure is Required. It explains
-    how authorized people will get the electronic patient information they need when the usual route
-    is unavailable, as in a system failure, a medical crisis or the sudden absence of your only
-    administrator. Common approaches are a break-glass override in the health record, a spare
-    administrator account whose credentials are sealed in a safe, and a protected read-only copy of
-    key information. Say who may use each and when. Log every use, review it afterward and reset the
-    credentials. Borrowing a coworker's password is not an emergency procedure.
+    Set up a way into your electronic records before an emergency, because an emergency access
+    procedure is Required. It explains how authorized people will get the electronic patient
+    information they need when the usual route is unavailable, as in a system failure, a medical
+    crisis or the sudden absence of your only administrator. Common approaches are a break-glass
+    override in the health record, a spare administrator account whose credentials are sealed in a
+    safe, and a protected read-only copy of key information. Say who may use each and when. Log
+    every use, review it afterward and reset the credentials. Borrowing a coworker's password is not
+    an emergency procedure.
   citations: ["164.312(a)(2)(ii)", "164.312(b)"]
 
 - id: security-automatic-logoff
@@ -73,15 +117,23 @@
     - Does a password-protected screen saver count?
     - Must a covered entity end inactive sessions?
     - What session timeout should our web app use for HIPAA?
+  askedInSpanish:
+    - ¿A los cuántos minutos se debe bloquear la pantalla?
+    - ¿HIPAA exige el cierre de sesión automático?
+    - ¿Podemos quitar el tiempo de inactividad de las computadoras?
+  followUps:
+    - After how many minutes?
+    - Can we turn it off?
   keywords: [automatic logoff, timeout, screen lock, inactivity, idle, session, screen saver, minutes]
   answer: >-
-    HIPAA gives no number of minutes. Automatic logoff, which ends a session after a set period of
-    inactivity, is Addressable: you must use it if reasonable and appropriate, or document why not
-    and adopt an equivalent measure where reasonable. A screen lock that needs a password is a
-    common way to achieve the purpose. Choose the time by location. A few minutes suits an exam room
-    or front desk, while 10 or 15 may be reasonable in a private office. Those figures are common
-    practice, not law. Record your settings and reasons, apply them to phones and remote sessions as
-    well, and teach staff to lock the screen whenever they walk away.
+    HIPAA sets no number of minutes after which an idle computer must lock or log off. Automatic
+    logoff, which ends a session after a set period of inactivity, is Addressable: you must use it
+    if reasonable and appropriate, or document why not and adopt an equivalent measure where
+    reasonable. A screen lock that needs a password is a common way to achieve the purpose. Choose
+    the time by location. A few minutes suits an exam room or front desk, while 10 or 15 may be
+    reasonable in a private office. Those figures are common practice, not law. Record your settings
+    and reasons, apply them to phones and remote sessions as well, and teach staff to lock the
+    screen whenever they walk away.
   citations: ["164.312(a)(2)(iii)", "164.306(d)(3)"]
 
 - id: security-encryption-at-rest
@@ -90,22 +142,57 @@
     - Is encryption mandatory under the Security Rule?
     - Do our laptops have to be encrypted?
     - Must a covered entity encrypt data at rest?
-    - Is a Windows password the same as encryption?
     - Is BitLocker or FileVault good enough?
     - Does HIPAA specify AES-256?
     - Our server is in a locked closet. Does it still need encryption?
     - Does the patient database need to be encrypted?
+    - Do we have to encrypt everything?
+  askedInSpanish:
+    - ¿HIPAA obliga a encriptar las computadoras?
+    - ¿Es obligatorio cifrar los datos de los pacientes?
+    - ¿Las laptops de la oficina tienen que estar encriptadas?
+    - ¿Hace falta el cifrado del servidor?
+  followUps:
+    - Does it have to be encrypted?
+    - What kind should we use?
+    - Does that go for the server too?
   keywords: [encryption at rest, full-disk encryption, BitLocker, FileVault, AES, laptop encryption, encryption and decryption, stored data]
   answer: >-
-    Encrypting stored patient information is Addressable, which means you must do it if it is
-    reasonable and appropriate. If not, you must document why and use an equivalent measure where
-    reasonable. For laptops, phones and portable drives it is very hard to justify going without.
-    The rule names no algorithm, and built-in tools such as BitLocker and FileVault are commonly
-    used. A login password alone is not encryption. There is also a payoff: losing data that was
-    encrypted in line with HHS guidance, with the key still safe, does not trigger breach notices.
-    An update proposed on January 6, 2025 would generally require encryption, but it was not final
-    as of October 2026.
+    Encryption of stored patient information is Addressable, not flatly required: you must encrypt
+    if it is reasonable and appropriate. If not, you must document why and use an equivalent measure
+    where reasonable. For laptops, phones and portable drives it is very hard to justify going
+    without. The rule names no algorithm, and built-in tools such as BitLocker and FileVault are
+    commonly used. A login password alone is not encryption. There is also a payoff: losing data
+    that was encrypted in line with HHS guidance, with the key still safe, does not trigger breach
+    notices. An update proposed on January 6, 2025 would generally require encryption, but it was
+    not final as of October 2026.
   citations: ["164.312(a)(2)(iv)", "164.306(d)(3)", "164.402"]
+
+- id: security-password-is-not-encryption
+  question: Is a password on a computer the same as encryption?
+  alsoAsked:
+    - Is a Windows password the same as encryption?
+    - Our laptops have a login. Does that count as encrypted?
+    - Is password protection enough to make patient data secured?
+    - How can I tell whether a computer is encrypted?
+  askedInSpanish:
+    - ¿Tener contraseña es lo mismo que estar encriptado?
+    - La laptop pide clave al entrar, ¿eso cuenta como cifrado?
+    - ¿Cómo sé si mi computadora está encriptada?
+  followUps:
+    - Isn't a password enough?
+    - How do I check whether it's turned on?
+  keywords: [password protected, login versus encryption, BitLocker status, FileVault status, unsecured]
+  answer: >-
+    A login password is not encryption. Without encryption, a thief can remove the drive and read
+    the files without ever signing in. To check a computer, look for BitLocker or Device encryption
+    in Windows settings, or FileVault on a Mac, and record that it is on. Store the recovery key
+    away from the device. Current iPhones and most Android phones are encrypted once a passcode is
+    set. Encryption is Addressable, so you must use it if reasonable and appropriate, as it nearly
+    always is for portable devices. Losing a device with patient information that had only a
+    password is presumed to be a breach, unless your assessment shows a low probability of
+    compromise.
+  citations: ["164.312(a)(2)(iv)", "164.304", "164.402"]
 
 - id: security-audit-controls
   question: What audit logs must our systems keep?
@@ -117,16 +204,22 @@
     - Do we need logging on email and file servers too?
     - What should our app record to meet HIPAA logging rules?
     - Can my doctor's office tell who opened my record?
+  askedInSpanish:
+    - ¿Qué registros de auditoría deben llevar nuestros sistemas?
+    - ¿El programa tiene que guardar quién abrió cada expediente?
+    - ¿HIPAA exige una bitácora de accesos en el récord electrónico?
+  followUps:
+    - What do they have to record?
   keywords: [audit controls, audit trail, logging, access log, event log, who viewed, record activity]
   answer: >-
-    Any system that contains or uses electronic patient information must have a way to record
-    activity and examine it. This audit controls standard is mandatory, and you can meet it with
-    hardware, software or procedures. The rule does not list the events to capture, so base that on
-    your risks. A useful log shows who signed in, which records they viewed, changed, printed,
-    exported or deleted, and when, along with changes to permissions. Turn logging on for email,
-    file storage and remote access as well as the health record, and protect the logs from editing.
-    Reviewing them regularly is separately Required. If a system cannot log, add another control or
-    replace it.
+    Any system that contains or uses electronic patient information must have a way to record and
+    examine activity, usually an audit log. This audit controls standard is mandatory, and you can
+    meet it with hardware, software or procedures. The rule does not list the events to capture, so
+    base that on your risks. A useful log shows who signed in, which records they viewed, changed,
+    printed, exported or deleted, and when, along with changes to permissions. Turn logging on for
+    email, file storage and remote access as well as the health record, and protect the logs from
+    editing. Reviewing them regularly is separately Required. If a system cannot log, add another
+    control or replace it.
   citations: ["164.312(b)", "164.308(a)(1)(ii)(D)"]
 
 - id: security-audit-log-retention
@@ -139,16 +232,22 @@
     - Do firewall logs count as required documentation?
     - Should we export the access history before leaving our EHR vendor?
     - How many years of access logs should a SaaS vendor store?
+  askedInSpanish:
+    - ¿Cuánto tiempo hay que guardar los registros de auditoría?
+    - ¿Los logs del sistema se conservan seis años?
+    - ¿Cuándo podemos borrar la bitácora de accesos?
+  followUps:
+    - How long do we keep them?
   keywords: [log retention, audit trail retention, purge logs, six years, raw logs, archive logs]
   answer: >-
-    The Security Rule sets no explicit retention period for raw system logs. Its six-year
-    requirement applies to your policies and to records of actions and assessments that the rule
-    says to document. People disagree about whether that reaches every log, so many organizations
-    take the cautious course and keep audit trails of patient record access for six years. At a
-    minimum, keep your log review records and any logs tied to an incident that long. For other
-    technical logs, choose a period that would let you investigate a problem found months later, and
-    write it down. Check your vendors' default settings, and export the history before you leave a
-    system.
+    The Security Rule sets no explicit retention period for raw audit logs, though six years is the
+    cautious choice. Its six-year requirement applies to your policies and to records of actions and
+    assessments that the rule says to document. People disagree about whether that reaches every
+    log, so many organizations take the cautious course and keep audit trails of patient record
+    access for six years. At a minimum, keep your log review records and any logs tied to an
+    incident that long. For other technical logs, choose a period that would let you investigate a
+    problem found months later, and write it down. Check your vendors' default settings, and export
+    the history before you leave a system.
   citations: ["164.316(b)(2)(i)", "164.312(b)", "164.308(a)(1)(ii)(D)"]
 
 - id: security-data-integrity
@@ -161,16 +260,20 @@
     - Should staff be able to delete or overwrite chart notes?
     - How do we detect corrupted patient data?
     - What keeps someone from secretly altering my electronic chart?
+  askedInSpanish:
+    - ¿Cómo protegemos los expedientes electrónicos contra cambios indebidos?
+    - ¿Debe el personal poder borrar o sobrescribir notas del récord?
+    - ¿Qué pide la norma de integridad de los datos?
   keywords: [data integrity, tampering, alteration, checksum, hash, digital signature, corruption, version history]
   answer: >-
-    The mandatory integrity standard requires policies and procedures that keep electronic patient
-    information from being improperly changed or destroyed, whether by a person or by a technical
-    fault. Under it is one Addressable specification: an electronic way to confirm that data has not
-    been altered or destroyed without authorization. You must use one if reasonable and appropriate.
-    Checksums, digital signatures and version histories are examples, and many record systems have
-    them built in. In practice, limit who can edit or delete, lock signed notes and correct them by
-    addendum, keep the audit trail on and verify your backups. Ask your vendor how its product
-    detects tampering or corruption.
+    You must have policies and procedures that keep electronic patient information from being
+    improperly changed or destroyed, whether by a person or by a technical fault. This is the
+    mandatory integrity standard. Under it is one Addressable specification: an electronic way to
+    confirm that data has not been altered or destroyed without authorization. You must use one if
+    reasonable and appropriate. Checksums, digital signatures and version histories are examples,
+    and many record systems have them built in. In practice, limit who can edit or delete, lock
+    signed notes and correct them by addendum, keep the audit trail on and verify your backups. Ask
+    your vendor how its product detects tampering or corruption.
   citations: ["164.312(c)(1)", "164.312(c)(2)"]
 
 - id: security-multi-factor-authentication
@@ -184,16 +287,24 @@
     - Can we log in with fingerprints, badges or passkeys?
     - Our staff do not want to use an authenticator app. Do they have to?
     - How must a system verify that users are who they claim to be?
+    - Do we have to use those codes on our phones to log in?
+  askedInSpanish:
+    - ¿HIPAA exige la autenticación de dos factores?
+    - ¿Es obligatoria la verificación en dos pasos para el correo y el récord electrónico?
+    - ¿Basta con la contraseña o necesitamos MFA?
+  followUps:
+    - Do we need two-factor too?
+    - Are texted codes good enough?
   keywords: [MFA, multi-factor authentication, two-factor, 2FA, authenticator app, passkey, biometrics, person or entity authentication]
   answer: >-
-    The current Security Rule does not name multi-factor authentication (MFA). Its mandatory
-    authentication standard requires you to verify that whoever seeks access to electronic patient
-    information is who they claim to be, and leaves the method to you. You must also reduce your
-    risks to a reasonable level, and because passwords are so often stolen, a sound risk analysis
-    will usually call for MFA on email, remote access, cloud systems and administrator accounts. An
-    authenticator app, security key or passkey is stronger than a texted code, though any of them
-    beats a password alone. An update proposed on January 6, 2025 would generally require MFA, but
-    it was not final as of October 2026.
+    The current Security Rule does not require multi-factor authentication (MFA) by name, though
+    your risk analysis will usually call for it. Its mandatory authentication standard requires you
+    to verify that whoever seeks access to electronic patient information is who they claim to be,
+    and leaves the method to you. You must also reduce your risks to a reasonable level, and because
+    passwords are so often stolen, that usually means MFA on email, remote access, cloud systems and
+    administrator accounts. An authenticator app, security key or passkey is stronger than a texted
+    code, though any of them beats a password alone. An update proposed on January 6, 2025 would
+    generally require MFA, but it was not final as of October 2026.
   citations: ["164.312(d)", "164.308(a)(1)(ii)(B)"]
 
 - id: security-cloud-storage
@@ -207,6 +318,13 @@
     - Is a cloud EHR allowed, or must the server be on site?
     - Who is responsible for security, us or the hosting company?
     - Can we keep a patient list in Google Sheets?
+  askedInSpanish:
+    - ¿Podemos guardar información de pacientes en la nube?
+    - ¿Se puede usar Google Drive o Dropbox para los expedientes?
+    - ¿Está permitido tener los récords en un servidor en línea?
+  followUps:
+    - What about Dropbox or Google Drive?
+    - Is the free version okay?
   keywords: [cloud storage, Dropbox, Google Drive, OneDrive, iCloud, AWS, hosting, shared responsibility, offshore servers]
   answer: >-
     You may keep patient information in the cloud if you have a business associate agreement with
@@ -230,16 +348,23 @@
     - How should we secure the office iPads?
     - Do we have to be able to remotely wipe an employee's cell phone?
     - May the doctor use her personal laptop for charting?
+  askedInSpanish:
+    - ¿Pueden los empleados usar su celular personal para información de pacientes?
+    - ¿Puedo abrir el récord electrónico en mi teléfono?
+    - ¿Cómo protegemos las tabletas de la oficina?
+  followUps:
+    - What about on their own phones?
+    - Do we need to be able to wipe it?
   keywords: [BYOD, personal phone, smartphone, tablet, iPad, mobile device management, remote wipe, camera roll, personal laptop]
   answer: >-
-    Phones, tablets and personal devices are allowed, but the Security Rule follows patient
-    information onto them, whoever owns them. Cover them in your risk analysis and adopt a written
-    policy. Reasonable safeguards usually include a passcode, encryption, automatic locking, current
-    software, approved apps only and a way to erase work data remotely. Mobile device management
-    software helps but is not required by name. Keep patient photos and files out of personal camera
-    rolls and personal cloud backups, for example by taking pictures inside your record system's
-    app. Have staff agree to report a lost device immediately, and remove work data when they leave
-    or replace the device.
+    Staff may use phones, tablets and their own devices for patient information only with
+    safeguards, because the Security Rule follows the information onto them, whoever owns them.
+    Cover them in your risk analysis and adopt a written policy. Reasonable safeguards usually
+    include a passcode, encryption, automatic locking, current software, approved apps only and a
+    way to erase work data remotely. Mobile device management software helps but is not required by
+    name. Keep patient photos and files out of personal camera rolls and personal cloud backups, for
+    example by taking pictures inside your record system's app. Have staff agree to report a lost
+    device immediately, and remove work data when they leave or replace the device.
   citations: ["164.310(d)(1)", "164.312(a)(1)", "164.312(a)(2)(iv)", "164.308(a)(1)(ii)(A)"]
 
 - id: security-remote-work
@@ -253,15 +378,22 @@
     - May I finish charts while traveling?
     - Can a remote worker use the family computer?
     - Is it okay to leave my work laptop in the car on the way home?
+  askedInSpanish:
+    - ¿Pueden los empleados trabajar desde la casa con datos de pacientes?
+    - ¿Se necesita una VPN para el acceso remoto?
+    - ¿Qué necesita la facturadora para hacer teletrabajo cumpliendo con HIPAA?
+  followUps:
+    - What if they work from home?
+    - Do they need a VPN?
   keywords: [remote work, work from home, telework, home office, VPN, remote desktop, travel, remote access]
   answer: >-
-    Remote work is allowed, and the same security standards apply at home or on the road as in the
-    office. Add it to your risk analysis and set written rules. The safest setup is an encrypted,
-    updated computer managed by the practice and not shared with family. Connect through an
-    encrypted route with multi-factor authentication. A VPN is one way, though HIPAA does not name
-    it, and remote desktop should never be open directly to the internet. Staff should secure their
-    home Wi-Fi, keep screens and calls private, limit downloads and printing, lock up any paper and
-    never leave devices in a car. Make sure you can cut off access quickly.
+    Employees may work from home with patient information, under the same security standards as in
+    the office. Add it to your risk analysis and set written rules. The safest setup is an
+    encrypted, updated computer managed by the practice and not shared with family. Connect through
+    an encrypted route with multi-factor authentication. A VPN is one way, though HIPAA does not
+    name it, and remote desktop should never be open directly to the internet. Staff should secure
+    their home Wi-Fi, keep screens and calls private, limit downloads and printing, lock up any
+    paper and never leave devices in a car. Make sure you can cut off access quickly.
   citations: ["164.310(b)", "164.310(c)", "164.312(e)(1)", "164.308(a)(1)(ii)(A)"]
 
 - id: security-wifi
@@ -274,6 +406,13 @@
     - Can we give patients the office wireless password?
     - Are wireless networks allowed for ePHI?
     - How should we set up the clinic's router?
+  askedInSpanish:
+    - ¿Qué exige HIPAA para el wifi de la oficina?
+    - ¿Podemos darles la clave del internet inalámbrico a los pacientes?
+    - ¿Es seguro abrir expedientes con el wifi de un hotel?
+  followUps:
+    - Can patients use it too?
+    - What about public Wi-Fi?
   keywords: [Wi-Fi, wifi, wireless, guest network, public Wi-Fi, WPA3, router, hotspot]
   answer: >-
     HIPAA has no rule specific to Wi-Fi, but you must protect patient information as it crosses any
@@ -295,11 +434,17 @@
     - Should imaging equipment be on its own VLAN?
     - Can we share a network with the practice next door?
     - What network security does a small clinic need?
+  askedInSpanish:
+    - ¿Necesitamos un firewall en el consultorio?
+    - ¿HIPAA exige un cortafuegos o separar la red?
+    - ¿Basta el módem de la compañía de internet como protección?
+  followUps:
+    - What about a firewall?
   keywords: [firewall, network segmentation, VLAN, intrusion detection, network security, open ports, shared network]
   answer: >-
-    The current Security Rule does not mention firewalls, but it requires you to reduce your risks
-    to a reasonable level and keep unauthorized users out, which an office connected to the internet
-    can hardly do without one. No brand or grade is specified. What matters is that it blocks
+    The current Security Rule does not require a firewall by name, but an office connected to the
+    internet can hardly do without one, because you must reduce your risks to a reasonable level and
+    keep unauthorized users out. No brand or grade is specified. What matters is that it blocks
     unneeded incoming connections, gets updates, has no default password and is looked after by
     someone. Separating guests, neighboring businesses and older medical devices from your main
     network limits how far an attack can spread. An update proposed on January 6, 2025 would require
@@ -316,6 +461,13 @@
     - Must a covered entity replace end-of-life systems?
     - Do we need a patch management policy?
     - Are software updates required by HIPAA?
+  askedInSpanish:
+    - ¿Es una violación seguir usando Windows 10?
+    - ¿En cuánto tiempo hay que instalar las actualizaciones de seguridad?
+    - El equipo de rayos X solo funciona con una computadora vieja, ¿qué hacemos?
+  followUps:
+    - What if it can't be updated?
+    - How fast do we have to install them?
   keywords: [patching, software updates, unsupported, end of life, Windows 10, Windows 7, legacy system, operating system]
   answer: >-
     Old software is not automatically a violation, but ignoring its risks can be. The current
@@ -338,6 +490,12 @@
     - What is the difference between a vulnerability scan and a penetration test?
     - Does a small dental office need its network tested?
     - Must our health app be pen tested before launch?
+  askedInSpanish:
+    - ¿HIPAA exige pruebas de penetración?
+    - ¿Cada cuánto hay que hacer un escaneo de vulnerabilidades?
+    - ¿Tenemos que contratar a alguien para que ponga a prueba la red?
+  followUps:
+    - How often do we need one?
   keywords: [penetration test, pen test, vulnerability scan, ethical hacking, security testing, quarterly scans]
   answer: >-
     The current Security Rule does not require penetration tests or vulnerability scans by name. It
@@ -359,13 +517,20 @@
     - Is it safe to use generative AI if we take out the name?
     - Must a covered entity include artificial intelligence in its risk analysis?
     - Can an AI notetaker join meetings where patients are discussed?
+  askedInSpanish:
+    - ¿Podemos poner datos de pacientes en ChatGPT?
+    - ¿Se puede usar inteligencia artificial para escribir las notas de la consulta?
+    - ¿Es seguro usar IA si le quitamos el nombre al paciente?
+  followUps:
+    - What if we take the name out?
+    - What about the free version?
   keywords: [AI, artificial intelligence, ChatGPT, AI scribe, chatbot, ambient dictation, generative AI, model training]
   answer: >-
-    You may use an outside AI tool with patient information only on the same terms as any other
-    vendor's service: a permitted purpose, a business associate agreement and suitable safeguards.
-    Free and consumer versions generally come with no agreement, so entering patient details into
-    one is an impermissible disclosure that you must assess as a possible breach. Removing the name
-    is not enough to de-identify a note. Before adopting a tool, add it to your risk analysis and
-    find out what it stores, for how long, and whether it uses your data to train its models. Tell
-    staff which tools are approved. State law may require consent before a visit is recorded.
+    You may put patient information into an outside AI tool only with a business associate
+    agreement, a permitted purpose and suitable safeguards, as with any other vendor. Free and
+    consumer versions generally come with no agreement, so entering patient details into one is an
+    impermissible disclosure that you must assess as a possible breach. Removing the name is not
+    enough to de-identify a note. Before adopting a tool, add it to your risk analysis and find out
+    what it stores, for how long, and whether it uses your data to train its models. Tell staff
+    which tools are approved. State law may require consent before a visit is recorded.
   citations: ["164.308(b)(1)", "164.308(a)(1)(ii)(A)", "164.502(a)", "164.514(b)"]
