@@ -9,6 +9,10 @@
     - I'm new to health care and need the basics of HIPAA.
     - What does HIPAA actually do?
     - Is HIPAA a federal law or a state law?
+  askedInSpanish:
+    - ¿Qué es HIPAA?
+    - ¿Qué significa la ley HIPAA y para qué sirve?
+    - Explícame la ley de privacidad médica en palabras sencillas
   keywords: [HIPAA, HIPPA, Health Insurance Portability and Accountability Act, "1996", federal law, acronym, introduction, medical privacy law]
   answer: >-
     HIPAA is the Health Insurance Portability and Accountability Act of 1996, a federal law. Part of
@@ -32,16 +36,20 @@
     - How do the privacy, security, breach and enforcement rules fit together?
     - How many HIPAA rules are there?
     - Give me an overview of the components of the law.
+  askedInSpanish:
+    - ¿Cuáles son las reglas principales de HIPAA?
+    - ¿Qué partes tiene la ley HIPAA?
+    - ¿Dónde puedo leer el texto del reglamento?
   keywords: [three rules, Administrative Simplification, 45 CFR, Part 160, Part 162, Part 164, Code of Federal Regulations, components, overview]
   answer: >-
-    Three HIPAA rules shape daily work in a practice. The Privacy Rule controls when patient
-    information in any form may be used or shared, and gives patients rights. The Security Rule
-    requires safeguards for electronic patient information. The Breach Notification Rule says whom
-    to tell when unsecured information is compromised. They are Subparts E, C and D, respectively,
-    of 45 CFR Part 164. Behind them, Part 160 holds the shared definitions, the treatment of state
-    law, and the Enforcement Rule on investigations and penalties. Part 162 sets standards for
-    electronic transactions, billing codes and identifiers such as the NPI. The text is free to read
-    at ecfr.gov.
+    HIPAA has three main rules: Privacy, Security and Breach Notification. The Privacy Rule controls
+    when patient information in any form may be used or shared, and gives patients rights. The
+    Security Rule requires safeguards for electronic patient information. The Breach Notification
+    Rule says whom to tell when unsecured information is compromised. They are Subparts E, C and D,
+    respectively, of 45 CFR Part 164. Behind them, Part 160 holds the shared definitions, the
+    treatment of state law, and the Enforcement Rule on investigations and penalties. Part 162 sets
+    standards for electronic transactions, billing codes and identifiers such as the NPI. The text
+    is free to read at ecfr.gov.
   citations: ["164.106", "164.500(a)", "164.302", "164.400"]
 
 - id: privacy-rule-overview
@@ -55,6 +63,12 @@
     - What does Subpart E cover?
     - What are a doctor's confidentiality duties under HIPAA?
     - What is the main idea behind the privacy regulation?
+  askedInSpanish:
+    - ¿Qué exige la Regla de Privacidad?
+    - ¿De qué trata la norma de privacidad de HIPAA?
+    - ¿Cómo protege HIPAA la confidencialidad de mi información médica?
+  followUps:
+    - And the Privacy Rule?
   keywords: [Privacy Rule, Subpart E, privacy standards, confidentiality, summary, general duties]
   answer: >-
     The Privacy Rule bars you from using or sharing protected health information unless the rule
@@ -78,6 +92,10 @@
     - What did the 2009 amendments add?
     - What does HITECH stand for?
     - How has HIPAA been strengthened since it was first passed?
+  askedInSpanish:
+    - ¿Qué es la ley HITECH?
+    - ¿Qué cambió con la Regla Ómnibus de 2013?
+    - ¿Cuál es la diferencia entre HITECH e HIPAA?
   keywords: [HITECH Act, Omnibus Rule, "2009", "2013", amendments, history, Health Information Technology for Economic and Clinical Health]
   answer: >-
     The HITECH Act (Health Information Technology for Economic and Clinical Health Act) is a 2009
@@ -102,6 +120,15 @@
     - Which of my personal details are covered by HIPAA?
     - What is the difference between PHI and PII?
     - How can I tell whether a piece of data is protected?
+    - What counts as patient information?
+  askedInSpanish:
+    - ¿Qué es la información de salud protegida?
+    - ¿Qué significa PHI?
+    - ¿Qué datos del paciente protege HIPAA?
+    - ¿Las radiografías y las facturas son información protegida?
+  followUps:
+    - What information does that cover?
+    - Do X-rays count?
   keywords: [PHI, protected health information, individually identifiable health information, definition, examples, PII, patient data]
   answer: >-
     Protected health information, or PHI, is information about a person's health, care or payment
@@ -125,6 +152,12 @@
     - Give examples of digital patient data that HIPAA covers.
     - Are stored voicemails and texts electronic health information?
     - When does patient information become electronic under the rules?
+  askedInSpanish:
+    - ¿Qué es ePHI?
+    - ¿Qué es la información de salud protegida electrónica?
+    - ¿Un expediente escaneado cuenta como información electrónica?
+  followUps:
+    - How is the electronic kind different?
   keywords: [ePHI, e-PHI, electronic protected health information, electronic media, digital records, scanned documents, definition]
   answer: >-
     Electronic protected health information, or ePHI, is identifiable patient information that is
@@ -148,37 +181,52 @@
     - Our spreadsheet has only names and phone numbers. Does HIPAA apply to it?
     - Is it still PHI if we only use initials?
     - Is it confidential that I go to a particular clinic?
+  askedInSpanish:
+    - ¿El nombre del paciente solo ya es información protegida?
+    - ¿Una lista con nombres y teléfonos de pacientes cuenta como PHI?
+    - ¿Es confidencial aunque no diga el diagnóstico?
+  followUps:
+    - Even if it's just the name?
+    - Does it count with only initials?
   keywords: [patient name, demographics, contact details, mailing list, patient status, initials, no diagnosis, date of birth]
   answer: >-
-    A name or contact detail is protected health information when it comes from your patient records
-    or otherwise shows that the person receives care from you. No diagnosis is needed, because the
-    definition includes demographic information and the simple fact of receiving or paying for care.
-    So a patient mailing list, a schedule and a balance-due report are all protected. The same name
-    in a phone book, with no tie to health care, is not. Switching to initials or a chart number
-    lowers the risk but does not by itself de-identify anything. Handle any list drawn from your
-    patient system as you would a chart.
+    Yes, a name or contact detail alone is protected health information when it comes from your
+    patient records or otherwise shows that the person receives care from you. No diagnosis is
+    needed, because the definition includes demographic information and the simple fact of receiving
+    or paying for care. So a patient mailing list, a schedule and a balance-due report are all
+    protected. The same name in a phone book, with no tie to health care, is not. Switching to
+    initials or a chart number lowers the risk but does not by itself de-identify anything. Handle
+    any list drawn from your patient system as you would a chart.
   citations: ["160.103", "164.514(b)(2)"]
 
 - id: spoken-and-paper-information
-  question: Does HIPAA cover spoken and paper information, or only electronic records?
+  question: Does HIPAA cover spoken and paper information?
   alsoAsked:
     - Does the Privacy Rule apply to oral communications?
     - Can something said out loud be a HIPAA violation?
     - Are handwritten notes protected?
     - We bill electronically but keep paper charts. Are the charts covered?
-    - Is HIPAA only about computers?
     - Is verbal information considered PHI?
     - Does a sticky note with patient details count?
     - Which forms or media of health information are protected?
+    - Does HIPAA reach beyond computers?
+  askedInSpanish:
+    - ¿HIPAA cubre lo que se dice de palabra?
+    - ¿Los expedientes en papel también están protegidos?
+    - ¿Las notas escritas a mano cuentan para HIPAA?
+  followUps:
+    - Does that go for paper too?
+    - Even if it's only spoken?
   keywords: [oral information, verbal, spoken, handwritten, hard copy, any form or medium, non-electronic]
   answer: >-
-    HIPAA's Privacy Rule protects patient information in every form, including speech and paper.
-    Electronic insurance transactions are what make a provider a covered entity, but once you are
-    one, the rule reaches all of your identifiable patient information: handwritten charts, sticky
-    notes, printouts, phone calls and hallway conversations. Telling a friend about a patient can be
-    as much a violation as emailing the chart, and lost paper can be a reportable breach. Only the
-    Security Rule is confined to electronic information. HIPAA does not require you to record
-    conversations, but you must take reasonable steps to keep them and your paperwork private.
+    Yes, HIPAA's Privacy Rule protects patient information in every form, including speech and
+    paper. Electronic insurance transactions are what make a provider a covered entity, but once you
+    are one, the rule reaches all of your identifiable patient information: handwritten charts,
+    sticky notes, printouts, phone calls and hallway conversations. Telling a friend about a patient
+    can be as much a violation as emailing the chart, and lost paper can be a reportable breach.
+    Only the Security Rule is confined to electronic information. HIPAA does not require you to
+    record conversations, but you must take reasonable steps to keep them and your paperwork
+    private.
   citations: ["160.103", "164.500(a)", "164.530(c)"]
 
 - id: what-is-not-phi
@@ -192,6 +240,12 @@
     - Is information still protected after it goes to someone who is not covered?
     - Are the medical papers I keep at home protected?
     - Which records are exempt from the Privacy Rule?
+  askedInSpanish:
+    - ¿Qué información de salud no protege HIPAA?
+    - ¿Qué datos no cuentan como PHI?
+    - ¿Qué récords médicos quedan fuera de la ley?
+  followUps:
+    - What doesn't count?
   keywords: [not PHI, exclusions, exempt records, outside HIPAA, unprotected data, redisclosure, loses protection]
   answer: >-
     HIPAA protects health information only in the hands of covered entities and their business
@@ -209,22 +263,25 @@
   alsoAsked:
     - Are DNA test results PHI?
     - Is family medical history considered genetic information?
-    - Can my health insurer use my genes to set my premium?
     - How does GINA relate to HIPAA?
-    - May a health plan use genetic test results for underwriting?
-    - Our chart includes a BRCA result. Is it treated differently?
     - Is genetic counseling confidential?
-    - Can I be refused health coverage because of a hereditary risk in my records?
-  keywords: [genetic information, DNA, GINA, family history, genetic test, underwriting, hereditary]
+    - Is a BRCA result in our chart protected?
+  askedInSpanish:
+    - ¿HIPAA protege la información genética?
+    - ¿Los resultados de una prueba de ADN son confidenciales?
+    - ¿El historial médico familiar cuenta como información genética?
+  followUps:
+    - Does that include genetic tests?
+  keywords: [genetic information, DNA, GINA, family history, genetic test, hereditary]
   answer: >-
-    Identifiable genetic information is protected health information when a covered entity or
-    business associate holds it. The term covers a person's genetic tests, relatives' tests, family
-    medical history, and requesting or receiving genetic counseling or other genetic services.
-    Providers may use it for care and billing like the rest of the chart, unless state law demands
-    more. Health plans, other than long-term care insurers, may not use or disclose it for
-    underwriting, such as deciding eligibility or premiums, even with the person's authorization.
-    That ban comes from the Genetic Information Nondiscrimination Act (GINA). Life insurers and most
-    consumer DNA kit companies are outside HIPAA.
+    Yes, HIPAA protects identifiable genetic information when a covered entity or business associate
+    holds it. The term covers a person's genetic tests, relatives' tests, family medical history,
+    and requesting or receiving genetic counseling or other genetic services. Providers may use it
+    for care and billing like the rest of the chart, unless state law demands more. Health plans,
+    other than long-term care insurers, may not use or disclose it for underwriting, such as
+    deciding eligibility or premiums, even with the person's authorization. That ban comes from the
+    Genetic Information Nondiscrimination Act (GINA). Life insurers and most consumer DNA kit
+    companies are outside HIPAA.
   citations: ["160.103", "164.502(a)(5)(i)"]
 
 - id: use-versus-disclosure
@@ -238,6 +295,10 @@
     - Is internal sharing treated differently from sending records outside?
     - Our policy keeps saying uses and disclosures. What do those words mean?
     - Does letting an outsider view a record count as disclosing it?
+  askedInSpanish:
+    - ¿Cuál es la diferencia entre uso y divulgación?
+    - ¿Qué significa divulgar información según HIPAA?
+    - ¿Compartir datos con un compañero de trabajo es un uso o una revelación?
   keywords: [use, disclosure, internal sharing, external release, terminology, definition]
   answer: >-
     A use happens inside your organization, and a disclosure goes outside it. Opening a chart,
@@ -255,11 +316,17 @@
     - Does HIPAA apply to volunteers?
     - Are students and interns part of the workforce?
     - Is a temp from a staffing agency workforce or a business associate?
-    - Do our own employees need to sign a BAA?
     - Is a 1099 contractor considered staff under HIPAA?
     - We have a fill-in hygienist for a week. What is her status?
     - How is workforce defined?
     - My spouse helps at the front desk unpaid. Do the rules apply to him?
+  askedInSpanish:
+    - ¿Quién cuenta como parte del personal según HIPAA?
+    - ¿HIPAA aplica a voluntarios y practicantes?
+    - ¿Un contratista 1099 es parte de la fuerza laboral?
+  followUps:
+    - Does that include volunteers?
+    - Do temps count?
   keywords: [workforce, volunteer, intern, trainee, temp, independent contractor, "1099", direct control, unpaid, locum]
   answer: >-
     Your workforce is everyone whose work for you is under your direct control, paid or not. That
@@ -275,24 +342,54 @@
 - id: small-practice-no-exemption
   question: Are small or solo practices exempt from HIPAA?
   alsoAsked:
-    - We only have three employees. Do we still have to comply?
     - Is there a minimum size before HIPAA applies?
-    - Does a one-doctor office follow the same rules as a hospital?
     - Is there a small business exception?
     - I see only a few patients part time. Am I off the hook?
-    - Are the privacy requirements scalable for small providers?
     - Do practices with fewer than ten staff get a pass?
-    - Does a tiny clinic really need all of this?
+    - We only have three employees. Are we exempt?
+    - Can a one-doctor office skip HIPAA?
+    - Are we too small for HIPAA?
+  askedInSpanish:
+    - ¿Los consultorios pequeños están exentos de HIPAA?
+    - Somos solo tres empleados, ¿nos libramos de cumplir?
+    - ¿Hay una excepción para un médico que trabaja solo?
+  followUps:
+    - Is there an exception for small offices?
   keywords: [small practice, solo practitioner, size exemption, small business, scalable, number of employees, part time]
   answer: >-
-    HIPAA has no exemption for small practices. A solo provider who sends claims or other standard
-    transactions electronically is covered, whatever the number of staff or patients. What size
-    changes is how you comply. Privacy policies should fit the scale and nature of your work, and
-    security measures may reflect your size, capabilities, costs and risks. A small office can have
-    one person act as both privacy and security official, keep its policies short, and train at a
-    staff meeting. It must still do a risk analysis, give patients a privacy notice, sign vendor
-    agreements, honor patients' rights, report breaches and keep records of all this.
+    No, small and solo practices are not exempt from HIPAA. A solo provider who sends claims or
+    other standard transactions electronically is covered, whatever the number of staff or patients.
+    What size changes is how you comply. Privacy policies should fit the scale and nature of your
+    work, and security measures may reflect your size, capabilities, costs and risks. A small office
+    can have one person act as both privacy and security official, keep its policies short, and
+    train at a staff meeting. It must still do a risk analysis, give patients a privacy notice, sign
+    vendor agreements, honor patients' rights, report breaches and keep records of all this.
   citations: ["160.102(a)(3)", "164.530(i)(1)", "164.306(b)"]
+
+- id: small-practice-what-applies
+  question: What does HIPAA expect of a very small office?
+  alsoAsked:
+    - We only have three employees. Do we still have to comply?
+    - Does a one-doctor office follow the same rules as a hospital?
+    - Are the privacy requirements scalable for small providers?
+    - Does a tiny clinic really need all of this?
+  askedInSpanish:
+    - Somos una oficina pequeña, ¿igual tenemos que cumplir con HIPAA?
+    - ¿Un consultorio de un solo doctor sigue las mismas reglas que un hospital?
+    - ¿Qué le exige HIPAA a una clínica chiquita?
+  followUps:
+    - Even for a small office?
+    - Does that apply to a solo practice too?
+  keywords: [small office, tiny clinic, one doctor, scalable, same rules]
+  answer: >-
+    A small covered office must follow the same HIPAA rules as a hospital, but may meet them more
+    simply. It needs a privacy official and a security official, who may be one person, a security
+    risk analysis, written policies, staff training, a privacy notice and business associate
+    agreements. It must honor patients' rights, report breaches and keep the paperwork for six
+    years. Size changes how you do these things, not whether. Policies can be short, training can
+    happen at a staff meeting, and security measures may reflect your size, capabilities, costs and
+    risks.
+  citations: ["160.102(a)(3)", "164.306(b)", "164.530(i)(1)"]
 
 - id: compliance-first-steps
   question: What does a practice need to do to comply with HIPAA?
@@ -305,16 +402,23 @@
     - What are the basic elements of a compliance program?
     - We have never done anything about HIPAA. What comes first?
     - What are a covered entity's core obligations?
+  askedInSpanish:
+    - ¿Qué necesita un consultorio para cumplir con HIPAA?
+    - Vamos a abrir una clínica dental, ¿por dónde empezamos con HIPAA?
+    - ¿Hay una lista de requisitos de HIPAA para una oficina médica?
+  followUps:
+    - Where do we start?
   keywords: [compliance checklist, getting started, new practice, first steps, compliance program, startup, to-do list]
   answer: >-
-    Start by naming a privacy official and a security official, who may be the same person. Then
-    list where patient information is kept, complete a written security risk analysis, and fix what
-    it finds. Adopt written privacy, security and breach policies that match how your office really
-    works, and train everyone on them. Give patients a notice of privacy practices and post it. Sign
-    a business associate agreement with each vendor that handles patient information. Set up
-    routines for record requests, complaints, staff discipline and breach reporting. Keep the
-    paperwork for at least six years, and revisit it when your systems, your practices or the law
-    change.
+    To comply with HIPAA, a practice needs named officials, a risk analysis, written policies,
+    training, a privacy notice and vendor agreements. Start by naming a privacy official and a
+    security official, who may be the same person. Then list where patient information is kept,
+    complete a written security risk analysis, and fix what it finds. Adopt written privacy,
+    security and breach policies that match how your office really works, and train everyone on
+    them. Give patients a notice of privacy practices and post it. Sign a business associate
+    agreement with each vendor that handles patient information. Set up routines for record
+    requests, complaints, staff discipline and breach reporting. Keep the paperwork for at least six
+    years, and revisit it when your systems, your practices or the law change.
   citations: ["164.530", "164.308(a)(1)", "164.520(c)(2)", "164.502(e)"]
 
 - id: no-official-certification
@@ -328,10 +432,16 @@
     - Is a covered entity required to certify its compliance?
     - Will buying a compliant product make our office compliant?
     - Is there a HIPAA license we need to renew?
+  askedInSpanish:
+    - ¿Existe una certificación oficial de HIPAA?
+    - ¿Tenemos que registrarnos con HHS?
+    - ¿Hay que sacar una licencia o un certificado de HIPAA?
+  followUps:
+    - Do we need to be certified?
   keywords: [certification, certificate, seal, badge, accreditation, government approved, endorsement, register]
   answer: >-
-    No government certification, license or registration for HIPAA compliance exists, whether for
-    practices, people or products. HHS has said in guidance that it does not endorse private
+    No, there is no government certification, license or registration for HIPAA compliance, whether
+    for practices, people or products. HHS has said in guidance that it does not endorse private
     certifications and that holding one does not prevent it from finding a violation. An outside
     review or a course certificate can be useful evidence of work done, but it is only that.
     Compliance depends on what you keep doing: analyzing risks, following written policies, training
@@ -351,15 +461,20 @@
     - Does a brand-new practice get a grace period?
     - By what date did covered entities first have to comply?
     - Give me a timeline of the HIPAA deadlines.
+  askedInSpanish:
+    - ¿Cuándo entró en vigor HIPAA?
+    - ¿Desde qué año hay que cumplir la Regla de Privacidad?
+    - ¿Un consultorio nuevo tiene período de gracia?
+  followUps:
+    - When did that take effect?
   keywords: [compliance date, effective date, April 14 2003, April 20 2005, small health plan, timeline, grace period]
   answer: >-
-    HIPAA became law in 1996, and its rules were phased in later. Covered providers, clearinghouses
-    and most health plans had to follow the Privacy Rule by April 14, 2003, and the Security Rule by
-    April 20, 2005. Small health plans, meaning those with yearly receipts of $5 million or less,
-    had until April 14, 2004, and April 20, 2006, respectively. Breach notification began in 2009,
-    and the Omnibus Rule's changes were due by September 23, 2013. All of these dates have passed,
-    and the rules give new practices no grace period. You must comply as soon as you become a
-    covered entity.
+    The Privacy Rule has applied since April 14, 2003, and the Security Rule since April 20, 2005,
+    under a law passed in 1996. Small health plans, meaning those with yearly receipts of $5 million
+    or less, had until April 14, 2004, and April 20, 2006, respectively. Breach notification began
+    in 2009, and the Omnibus Rule's changes were due by September 23, 2013. All of these dates have
+    passed, and the rules give new practices no grace period. You must comply as soon as you become
+    a covered entity.
   citations: ["164.534", "164.318", "160.103"]
 
 - id: time-to-comply-with-rule-changes
@@ -373,6 +488,12 @@
     - Can HHS amend the Privacy Rule in the future?
     - I read that HIPAA is changing. When would we need to act?
     - Is there a transition period after an amendment?
+  askedInSpanish:
+    - ¿Cuánto tiempo dan para cumplir cuando cambia una regla de HIPAA?
+    - ¿Hay que seguir una norma que solo está propuesta?
+    - ¿Los cambios de HIPAA aplican de inmediato?
+  followUps:
+    - How long would we have once it's final?
   keywords: [rule change, modification, final rule, proposed rule, 180 days, lead time, rulemaking]
   answer: >-
     You generally get 180 days from the effective date of a new or modified HIPAA standard to
@@ -395,6 +516,10 @@
     - What happens when one provision is held invalid?
     - Is HIPAA still in force after the 2025 ruling?
     - What does severable mean in the 2024 amendments?
+  askedInSpanish:
+    - ¿HIPAA sigue vigente después del fallo de 2025?
+    - ¿Qué pasa si un tribunal anula una parte de la Regla de Privacidad?
+    - ¿Qué significa la cláusula de divisibilidad?
   keywords: [severability, "164.535", vacated, struck down, invalid provision, Purl, still in force]
   answer: >-
     The Privacy Rule as a whole remains in force. Its severability section, 164.535, concerns only

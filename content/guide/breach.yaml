@@ -171,7 +171,6 @@
   question: Do we have to report a breach if the data was encrypted?
   alsoAsked:
     - The stolen files were encrypted and the key is safe. Must we notify patients?
-    - Is it a breach if nobody can read the data?
   askedInSpanish:
     - ¿Hay que reportar una brecha si los datos estaban cifrados?
     - La información estaba encriptada, ¿tenemos que avisar a los pacientes?
@@ -181,14 +180,14 @@
     - Even if it was encrypted?
   keywords: [safe harbor, secured PHI, encrypted data, unreadable, destroyed, NIST encryption]
   answer: >-
-    No, you do not have to report the loss of properly encrypted data, as long as the key was not
-    exposed too. HHS guidance recognizes two ways to secure information: encryption consistent with
-    NIST standards, where the key has not been compromised, and destruction, such as shredding paper
-    or sanitizing drives so that nothing can be recovered. Passwords, firewalls, locked cabinets and
-    redaction do not qualify. The exemption fails if the key or password was taken too, or if the
-    data was readable at the time, as when an intruder uses a valid login or a laptop is stolen
-    while unlocked. Keep proof that each device was encrypted, and still document the event as a
-    security incident.
+    No, you do not have to report the loss of data that you had properly encrypted, as long as the
+    key was not exposed too. HHS guidance recognizes two ways to secure information: encryption
+    consistent with NIST standards, where the key has not been compromised, and destruction, such as
+    shredding paper or sanitizing drives so that nothing can be recovered. Passwords, firewalls,
+    locked cabinets and redaction do not qualify. The exemption fails if the key or password was
+    taken too, or if the data was readable at the time, as when an intruder uses a valid login or a
+    laptop is stolen while unlocked. Files that ransomware encrypted are a presumed breach. Keep
+    proof that each device was encrypted, and still document the event as a security incident.
   citations: ["164.402", "164.404(a)(1)"]
 
 - id: breach-unsecured-information

@@ -453,13 +453,12 @@
 - id: suppliers-without-patient-data-no-baa
   question: Do we need a BAA with a vendor that never handles patient information?
   alsoAsked:
-    - Does merely selling software to a clinic make us a BA?
-    - Does a payroll company need one?
     - Is our payroll service a business associate?
     - Does the company that sells us gloves and office supplies need an agreement?
     - Our accountant sees only totals and no patient names. Is a BAA required?
     - Does every vendor we pay have to sign a BAA?
     - Does the linen or medical waste pickup need a BAA?
+    - We sell software to clinics and never see their data. Are we a business associate?
   askedInSpanish:
     - ¿La compañía de nómina tiene que firmar un BAA?
     - ¿Hace falta un acuerdo con un proveedor que no ve datos de pacientes?
@@ -512,7 +511,7 @@
     - Do we need an agreement with a practice management consultant?
     - Our bookkeeper sees patient refunds. Does that count?
     - Is an accreditation organization a BA?
-    - Must a law firm comply with HIPAA?
+    - Must a law firm that reviews our charts comply with HIPAA?
   askedInSpanish:
     - ¿El contador tiene que firmar un BAA?
     - ¿Nuestro abogado es asociado de negocios?

@@ -9,12 +9,18 @@
     - Who is legally required to keep my medical information private?
     - Who is not bound by HIPAA?
     - What kinds of companies are regulated?
+  askedInSpanish:
+    - ¿Quién tiene que cumplir con HIPAA?
+    - ¿Qué es una entidad cubierta?
+    - ¿A quiénes les aplica la ley HIPAA?
+  followUps:
+    - Who does it apply to?
   keywords: [covered entity, applicability, who must comply, regulated entity, three types, scope]
   answer: >-
-    HIPAA applies to three kinds of covered entities and to their business associates. The covered
-    entities are health plans, health care clearinghouses, and health care providers that conduct
-    standard transactions electronically, such as sending claims or checking insurance eligibility.
-    That includes most doctors, dentists, hospitals and pharmacies. Business associates are outside
+    HIPAA applies to health plans, health care clearinghouses, providers that conduct standard
+    insurance transactions electronically, and the business associates of all three. The first three
+    are called covered entities. Sending claims or checking eligibility electronically is enough, so
+    they include most doctors, dentists, hospitals and pharmacies. Business associates are outside
     people and companies that handle patient information for a covered entity, such as billing
     services and software hosts, together with their subcontractors. Holding health information is
     not enough by itself. Employers acting as employers, life insurers, most schools, most consumer
@@ -33,16 +39,24 @@
     - Is a home health or ambulance service covered?
     - We take insurance. Does that put us under HIPAA?
     - Who qualifies as a health care provider?
+  askedInSpanish:
+    - ¿Mi consultorio es una entidad cubierta?
+    - ¿HIPAA aplica a los dentistas?
+    - Aceptamos seguros, ¿tenemos que cumplir con HIPAA?
+  followUps:
+    - Does it apply to us?
+    - Does that go for dentists too?
   keywords: [covered provider, dentist, chiropractor, therapist, pharmacy, optometrist, nursing home, coverage test, takes insurance]
   answer: >-
-    Your practice is a covered entity if it meets two tests. First, it provides, bills for or is
-    paid for health care as a normal part of its business. Physicians, dentists, therapists,
-    chiropractors, optometrists, pharmacies, labs, nursing homes and ambulance services all do.
-    Second, it sends health information electronically in a transaction for which HHS has set a
-    standard, such as a claim, an eligibility check or a prior authorization request. Transactions
-    that a billing service sends for you count. Specialty, size and nonprofit status make no
-    difference. Once you are covered, HIPAA protects the information of all your patients, including
-    those who pay cash.
+    Your practice is covered by HIPAA if it provides health care and bills insurance or checks
+    eligibility electronically, as most medical and dental offices do. There are two tests. First,
+    it provides, bills for or is paid for health care as a normal part of its business. Physicians,
+    dentists, therapists, chiropractors, optometrists, pharmacies, labs, nursing homes and ambulance
+    services all do. Second, it sends health information electronically in a transaction for which
+    HHS has set a standard, such as a claim, an eligibility check or a prior authorization request.
+    Transactions that a billing service sends for you count. Specialty, size and nonprofit status
+    make no difference. Once you are covered, HIPAA protects the information of all your patients,
+    including those who pay cash.
   citations: ["160.102(a)(3)", "160.103", "164.104(a)(3)"]
 
 - id: transactions-that-trigger-coverage
@@ -56,6 +70,12 @@
     - If my billing service files the claims electronically, does that count as me?
     - Does taking credit cards bring us under the rules?
     - Can we avoid being covered by having a clearinghouse transmit for us?
+  askedInSpanish:
+    - ¿Qué transacciones electrónicas hacen que aplique HIPAA?
+    - ¿Verificar el seguro por internet nos convierte en entidad cubierta?
+    - Mandamos los reclamos en papel, ¿nos aplica la ley?
+  followUps:
+    - What if we only send paper claims?
   keywords: [standard transactions, covered transaction, electronic claims, eligibility inquiry, remittance advice, EDI, paper claims, trigger]
   answer: >-
     A provider becomes covered by electronically conducting one of the insurance transactions for
@@ -79,16 +99,22 @@
     - Must a provider who conducts no electronic transactions comply?
     - Are out-of-network providers exempt?
     - Does a self-pay med spa fall under HIPAA?
+  askedInSpanish:
+    - ¿HIPAA aplica si solo cobramos en efectivo?
+    - No aceptamos seguro, ¿tenemos que cumplir con HIPAA?
+    - ¿Un med spa que no factura a aseguradoras es entidad cubierta?
+  followUps:
+    - What if we don't take insurance?
   keywords: [cash only, private pay, no insurance, direct primary care, concierge, superbill, free clinic, med spa, out of network]
   answer: >-
-    A provider that never conducts standard insurance transactions electronically, directly or
-    through someone else, is not a HIPAA covered entity. That can describe a cash-only therapist, a
-    direct primary care office, a med spa or a free clinic. Handing patients a superbill to submit
-    themselves does not change this. But sending electronic claims or eligibility checks for even a
-    few patients, in network or out, brings the whole practice under HIPAA. You could also be a
-    business associate through work you do for a covered entity. State confidentiality and breach
-    laws, licensing rules and your own privacy promises apply either way, so many such practices
-    follow HIPAA voluntarily.
+    A cash-only practice is outside HIPAA as long as it never conducts standard insurance
+    transactions electronically, directly or through someone else. That can describe a cash-only
+    therapist, a direct primary care office, a med spa or a free clinic. Handing patients a
+    superbill to submit themselves does not change this. But sending electronic claims or
+    eligibility checks for even a few patients, in network or out, brings the whole practice under
+    HIPAA. You could also be a business associate through work you do for a covered entity. State
+    confidentiality and breach laws, licensing rules and your own privacy promises apply either way,
+    so many such practices follow HIPAA voluntarily.
   citations: ["160.102(a)(3)", "160.103"]
 
 - id: what-is-a-health-plan
@@ -102,6 +128,12 @@
     - Is long-term care insurance subject to the Privacy Rule?
     - Are TRICARE and veterans' health programs included?
     - How does the regulation define a health plan?
+  askedInSpanish:
+    - ¿Qué es un plan de salud según HIPAA?
+    - ¿Las aseguradoras médicas tienen que cumplir con HIPAA?
+    - ¿Medicare y Medicaid son entidades cubiertas?
+  followUps:
+    - Does it apply to health insurers too?
   keywords: [health plan, health insurer, HMO, Medicare, Medicaid, payer, dental plan, long-term care insurance, TRICARE]
   answer: >-
     A health plan is coverage, for one person or a group, that supplies medical care or pays for it.
@@ -125,10 +157,16 @@
     - Does a disability carrier have to follow HIPAA?
     - Is casualty or liability coverage regulated because it pays for medical care?
     - Can I file a HIPAA complaint against an accident insurer?
+  askedInSpanish:
+    - ¿HIPAA aplica a los seguros de vida o de auto?
+    - ¿La aseguradora de compensación laboral tiene que cumplir con HIPAA?
+    - ¿El seguro de incapacidad es una entidad cubierta?
+  followUps:
+    - Does it apply to life insurers?
   keywords: [life insurer, disability insurer, auto insurer, workers compensation carrier, excepted benefits, liability insurance, casualty]
   answer: >-
-    Life, disability income, accident-only, auto, liability and workers' compensation insurers are
-    not HIPAA health plans for those lines of coverage, even when they pay medical bills. What they
+    No, HIPAA does not apply to life, disability income, accident-only, auto, liability or workers'
+    compensation insurers for those lines of coverage, even when they pay medical bills. What they
     do with health information is governed mainly by state insurance and privacy law. A company that
     also sells health insurance is covered for that business. Your practice, however, remains bound
     by HIPAA when it releases records to these insurers. A life or disability application normally
@@ -148,6 +186,12 @@
     - Does a claims switch need its own privacy notice?
     - Do we need an agreement with our claims clearinghouse?
     - Are repricing companies covered?
+  askedInSpanish:
+    - ¿Qué es un clearinghouse de salud?
+    - ¿La cámara de compensación que procesa nuestros reclamos es entidad cubierta?
+    - ¿Qué hace el intermediario que convierte las reclamaciones electrónicas?
+  followUps:
+    - What about our clearinghouse?
   keywords: [clearinghouse, claims routing, repricing company, switch, nonstandard format, claims translation]
   answer: >-
     A health care clearinghouse converts health information from a nonstandard format into HIPAA's
@@ -162,24 +206,30 @@
 - id: employers-and-hipaa
   question: Does HIPAA apply to employers?
   alsoAsked:
-    - Can my boss ask me for a doctor's note?
     - My manager told coworkers about my illness. Is that a HIPAA violation?
     - Is HR bound by HIPAA?
     - Does the Privacy Rule protect medical information in my personnel file?
     - Is an employer a covered entity?
-    - Can my job ask why I called in sick?
     - Are FMLA forms at work covered?
     - Does HIPAA protect me in the workplace?
+    - Is it a HIPAA violation for my boss to ask for a doctor's note?
+    - Does HIPAA stop my job from asking why I called in sick?
+  askedInSpanish:
+    - ¿HIPAA aplica a los empleadores?
+    - ¿Mi jefe viola HIPAA si me pide una nota del médico?
+    - Mi supervisor les contó a todos de mi enfermedad, ¿es una violación de HIPAA?
+  followUps:
+    - Does it apply to my boss?
   keywords: [employer, boss, HR, doctor's note, sick leave, workplace, FMLA, ADA, supervisor]
   answer: >-
-    HIPAA does not regulate employers acting as employers. Your employer may ask you for a doctor's
-    note or leave paperwork without violating it, and a manager who repeats something you said about
-    your health is not breaking HIPAA. Other laws may help: the Americans with Disabilities Act
-    limits medical questions and requires covered employers to keep employee medical information
-    confidential, and state law may add more. HIPAA does bind your doctor, who generally needs your
-    written authorization to give your employer information, with narrow exceptions such as workers'
-    compensation. It also binds your employer's health plan, which may not hand over your
-    information for job decisions.
+    No, HIPAA does not apply to employers acting as employers. Your employer may ask you for a
+    doctor's note or leave paperwork without violating it, and a manager who repeats something you
+    said about your health is not breaking HIPAA. Other laws may help: the Americans with
+    Disabilities Act limits medical questions and requires covered employers to keep employee
+    medical information confidential, and state law may add more. HIPAA does bind your doctor, who
+    generally needs your written authorization to give your employer information, with narrow
+    exceptions such as workers' compensation. It also binds your employer's health plan, which may
+    not hand over your information for job decisions.
   citations: ["160.103", "160.102(a)", "164.504(f)(3)(iv)"]
 
 - id: own-employees-health-records
@@ -193,14 +243,19 @@
     - Do staff immunization records fall under the Privacy Rule?
     - Should personnel files be kept apart from medical charts?
     - Is a drug screen result we hold as the employer PHI?
+  askedInSpanish:
+    - ¿Los récords de salud de nuestros empleados están cubiertos por HIPAA?
+    - Una empleada también es paciente, ¿qué reglas aplican?
+    - ¿Podemos mirar el expediente de un empleado para ver si de verdad estaba enfermo?
+  followUps:
+    - What if the patient is also an employee?
   keywords: [employment records, employee as patient, personnel file, staff health records, HR file, role as employer]
   answer: >-
-    Health information that you hold as an employer is not protected health information, even though
-    you run a medical practice. Sick notes, leave forms, and vaccination or drug screen results in a
-    personnel file fall under employment laws such as the Americans with Disabilities Act. When you
-    treat an employee as a patient, however, that chart is fully protected by HIPAA. A supervisor
-    may not open it to check on an absence or make a job decision, and moving results into the
-    personnel file generally takes the employee's written authorization. Keep the two sets of
+    An employee's personnel file is not covered by HIPAA, but their chart as your patient is. Sick
+    notes, leave forms, and vaccination or drug screen results in a personnel file fall under
+    employment laws such as the Americans with Disabilities Act. A supervisor may not open the
+    employee's patient chart to check on an absence or make a job decision, and moving results into
+    the personnel file generally takes the employee's written authorization. Keep the two sets of
     records apart, and limit who can view coworkers' charts.
   citations: ["160.103", "164.502(a)", "164.508(a)(1)"]
 
@@ -215,10 +270,16 @@
     - Our district bills Medicaid for therapy. Which law governs the records?
     - Does a daycare have to follow HIPAA?
     - Are university counseling records PHI?
+  askedInSpanish:
+    - ¿HIPAA aplica a las escuelas?
+    - ¿Los récords de la enfermera escolar van por HIPAA o por FERPA?
+    - La maestra contó el diagnóstico de mi hijo, ¿es una violación de HIPAA?
+  followUps:
+    - Does it apply to schools?
   keywords: [school, FERPA, school nurse, student records, education records, college health center, university, daycare]
   answer: >-
-    Student health records at public schools and most colleges fall under FERPA, the federal
-    education privacy law, and not under HIPAA's Privacy Rule. HIPAA's definition of protected
+    HIPAA usually does not apply to schools: student health records at public schools and most
+    colleges fall under FERPA, the federal education privacy law. HIPAA's definition of protected
     health information excludes FERPA education records and college students' treatment records,
     even if the school bills Medicaid electronically. Most schools and daycare centers are not
     covered entities in any case. HIPAA can apply to a private school outside FERPA that provides
@@ -238,6 +299,12 @@
     - Is a personal health record that I signed up for myself covered?
     - Can a diet app sell what I enter?
     - If we recommend an app to patients, does it come under the rules?
+  askedInSpanish:
+    - ¿HIPAA cubre las aplicaciones de salud?
+    - ¿Los datos de mi reloj inteligente están protegidos?
+    - ¿Las pruebas caseras de ADN caen bajo HIPAA?
+  followUps:
+    - Does it cover apps?
   keywords: [health app, fitness tracker, wearable, period tracker, direct to consumer, app developer, FTC, personal health record, DNA kit]
   answer: >-
     Most apps, wearables and home DNA kits that people choose for themselves are not covered by
@@ -254,16 +321,19 @@
   alsoAsked:
     - My ex told people about my diagnosis. Is that against HIPAA?
     - Does HIPAA apply to ordinary people?
-    - A neighbor posted about my surgery online. Can I report her?
     - Are journalists bound by the Privacy Rule?
-    - Am I allowed to talk about my own medical condition?
     - Another patient repeated what he saw in the waiting room. Did he break the law?
-    - Can our church put a sick member on the prayer list?
     - Are police officers covered entities?
+    - Does HIPAA stop me from talking about my own medical condition?
+    - A neighbor posted about my surgery online. Is that a HIPAA violation?
+  askedInSpanish:
+    - ¿Un amigo o un familiar puede violar HIPAA?
+    - Mi ex le contó a la gente mi diagnóstico, ¿eso va contra HIPAA?
+    - ¿HIPAA aplica a los periodistas o a personas particulares?
   keywords: [private individual, friend, ex-spouse, neighbor, journalist, church, general public, gossip by non-staff]
   answer: >-
-    The HIPAA rules do not bind friends, relatives, neighbors, other patients, churches, police or
-    reporters who pass along health information. They apply to covered providers, health plans,
+    No, the HIPAA rules do not bind friends, relatives, neighbors, other patients, churches, police
+    or reporters who pass along health information. They apply to covered providers, health plans,
     clearinghouses and their business associates. You are also free to share your own information
     with anyone. It is different if the person learned the information by working for one of those
     organizations: that can be a violation, and you can complain to the organization or the HHS
@@ -274,23 +344,27 @@
 - id: asking-about-health-or-vaccination
   question: Is it a HIPAA violation for a business to ask about my health or vaccination status?
   alsoAsked:
-    - Can a store or restaurant ask if I'm vaccinated?
     - Is it illegal under HIPAA to ask someone a medical question?
     - Does the Privacy Rule prohibit requiring proof of vaccination?
-    - An airline wants to know about my condition. Is that allowed?
-    - Can I refuse to answer health questions by citing HIPAA?
     - My landlord asked about my disability. Does HIPAA stop that?
-    - Can a venue ask to see my COVID test?
-    - May we ask visitors whether they've had their shots?
+    - Does a store or restaurant break HIPAA by asking if I'm vaccinated?
+    - Does HIPAA stop an airline from asking about my condition?
+    - Does HIPAA bar a venue from asking to see my COVID test?
+    - Is it a violation to ask visitors whether they've had their shots?
+  askedInSpanish:
+    - ¿Es una violación de HIPAA que un negocio me pregunte si estoy vacunado?
+    - ¿HIPAA prohíbe pedir la tarjeta de vacunación?
+    - ¿Es ilegal por HIPAA que me pregunten por mi salud?
   keywords: [vaccination status, vaccine card, asking health questions, proof of vaccination, store, landlord, COVID, HIPAA myth]
   answer: >-
-    Asking you a health question does not violate HIPAA. The law controls how covered providers,
-    health plans, clearinghouses and their vendors use and share the information they hold. It does
-    not apply to stores, restaurants, airlines or landlords, and HHS guidance confirms that it does
-    not stop anyone, even a clinic, from asking whether you are vaccinated. Whether to answer is
-    your choice, but HIPAA does not shield you from the consequences of declining. Disability,
-    housing, employment and state laws may limit some questions. Your doctor, on the other hand,
-    generally needs your authorization to give the answer to such a business.
+    No, it is not a HIPAA violation for a business to ask about your health or vaccination status.
+    The law controls how covered providers, health plans, clearinghouses and their vendors use and
+    share the information they hold. It does not apply to stores, restaurants, airlines or
+    landlords, and HHS guidance confirms that it does not stop anyone, even a clinic, from asking
+    whether you are vaccinated. Whether to answer is your choice, but HIPAA does not shield you from
+    the consequences of declining. Disability, housing, employment and state laws may limit some
+    questions. Your doctor, on the other hand, generally needs your authorization to give the answer
+    to such a business.
   citations: ["160.102(a)", "164.502(a)"]
 
 - id: wellness-businesses-and-vets
@@ -304,15 +378,20 @@
     - Is a yoga studio regulated because it knows about client injuries?
     - Does a tattoo shop or salon fall under HIPAA?
     - Are life coaches bound by medical privacy law?
+  askedInSpanish:
+    - ¿HIPAA aplica a gimnasios o masajistas?
+    - ¿Los récords del veterinario están protegidos por HIPAA?
+    - Soy coach de salud, ¿tengo que cumplir con la ley?
   keywords: [gym, personal trainer, health coach, massage therapist, nutritionist, veterinarian, pet records, salon, wellness business]
   answer: >-
-    Gyms, coaches, salons and similar businesses are usually outside HIPAA, even if they collect
-    health histories. A massage therapist or nutritionist may count as a health care provider, but
-    becomes a covered entity only by conducting standard insurance transactions electronically, such
-    as billing a health plan. A wellness business can also become a business associate if it handles
-    identifiable information on behalf of a health plan or practice. Veterinary records are not
-    covered, because HIPAA concerns the health of people. Being outside HIPAA does not mean anything
-    goes: state privacy laws, licensing rules and the promises you make to clients still apply.
+    HIPAA usually does not apply to gyms, coaches, salons and similar businesses, even if they
+    collect health histories. A massage therapist or nutritionist may count as a health care
+    provider, but becomes a covered entity only by conducting standard insurance transactions
+    electronically, such as billing a health plan. A wellness business can also become a business
+    associate if it handles identifiable information on behalf of a health plan or practice.
+    Veterinary records are not covered, because HIPAA concerns the health of people. Being outside
+    HIPAA does not mean anything goes: state privacy laws, licensing rules and the promises you make
+    to clients still apply.
   citations: ["160.103", "160.102(a)(3)"]
 
 - id: government-agencies-coverage
@@ -326,6 +405,10 @@
     - Is a grant program that funds care considered a health plan?
     - Does the Social Security office fall under HIPAA?
     - Is a city or county bound by these rules?
+  askedInSpanish:
+    - ¿HIPAA aplica a las agencias del gobierno?
+    - ¿El departamento de salud del condado es una entidad cubierta?
+    - ¿Las clínicas públicas tienen que cumplir con HIPAA?
   keywords: [government agency, health department, county, public clinic, fire department, government-funded program, public sector]
   answer: >-
     A government body is covered by HIPAA when it acts as a health plan, a clearinghouse, or a
@@ -349,6 +432,10 @@
     - May our clinic division share records with other departments?
     - Can a nonprofit with one billing program carve out the rest?
     - What firewall is needed between covered and non-covered functions?
+  askedInSpanish:
+    - ¿Qué es una entidad híbrida?
+    - Solo una parte de nuestra organización da atención médica, ¿HIPAA cubre todo?
+    - ¿Cómo se designa un componente de salud?
   keywords: [hybrid entity, health care component, designation, non-covered functions, carve out, departments, in-store pharmacy]
   answer: >-
     A hybrid entity is a single legal entity that does both HIPAA-covered and other work and has
@@ -372,15 +459,22 @@
     - Can sister companies use one privacy officer and one set of policies?
     - Are we liable for a violation at an affiliate?
     - How should a multi-location group with subsidiaries organize itself?
+  askedInSpanish:
+    - ¿Qué es una entidad cubierta afiliada?
+    - Tenemos tres oficinas con distintas LLC, ¿pueden compartir un programa de HIPAA?
+    - ¿Las clínicas del mismo dueño pueden contar como una sola?
+  followUps:
+    - What if we own several practices?
   keywords: [affiliated covered entity, ACE, common ownership, common control, sister practices, subsidiaries, 5 percent, multiple LLCs]
   answer: >-
-    Legally separate covered entities under common ownership or control may designate themselves one
-    affiliated covered entity. They can then share a single notice, privacy official and set of
-    policies. Common ownership means a stake of at least 5 percent. Common control means the power
-    to significantly influence or direct the other's actions or policies. The choice is optional and
-    must be recorded in writing or electronically, with the record kept for six years after it last
-    applies. There is a cost: each member is jointly and severally liable for penalties for the
-    group's violations, unless it is established that another member was responsible.
+    An affiliated covered entity is a group of legally separate covered entities, under common
+    ownership or control, that have designated themselves as one for HIPAA. They can then share a
+    single notice, privacy official and set of policies. Common ownership means a stake of at least
+    5 percent. Common control means the power to significantly influence or direct the other's
+    actions or policies. The choice is optional and must be recorded in writing or electronically,
+    with the record kept for six years after it last applies. There is a cost: each member is
+    jointly and severally liable for penalties for the group's violations, unless it is established
+    that another member was responsible.
   citations: ["164.105(b)", "164.103", "164.105(c)", "160.402(b)(2)"]
 
 - id: organized-health-care-arrangement
@@ -394,6 +488,10 @@
     - Does sharing an office suite make us one arrangement?
     - Does an independent practice association qualify as an OHCA?
     - What is a clinically integrated care setting?
+  askedInSpanish:
+    - ¿Qué es un acuerdo organizado de atención médica?
+    - ¿Qué significa OHCA?
+    - ¿Un hospital y sus médicos pueden compartir datos para operaciones conjuntas?
   keywords: [OHCA, organized health care arrangement, clinically integrated, medical staff, hospital privileges, IPA, joint operations]
   answer: >-
     An organized health care arrangement, or OHCA, lets separate providers or plans that work
@@ -417,6 +515,10 @@
     - Does HIPAA reach our workplace wellness program?
     - Does offering health benefits make a company subject to the rules?
     - Is a small self-administered plan exempt?
+  askedInSpanish:
+    - ¿El plan médico de nuestros empleados está cubierto por HIPAA?
+    - ¿Un plan de salud autofinanciado tiene que cumplir?
+    - ¿Hay una excepción para planes de menos de 50 participantes?
   keywords: [group health plan, self-insured, self-funded, 50 participants, FSA, HRA, third-party administrator, ERISA, employee benefits]
   answer: >-
     An employer's health plan is a covered entity, separate from the employer, if it has 50 or more
@@ -440,16 +542,20 @@
     - May the insurer tell HR who is enrolled?
     - Can we use plan data to decide whom to lay off?
     - Is the sponsor allowed to know which worker had the large claim?
+  askedInSpanish:
+    - ¿Mi empleador puede ver mis reclamos del seguro médico?
+    - ¿Qué puede compartir el plan de salud con la empresa que lo patrocina?
+    - ¿En mi trabajo se van a enterar del tratamiento que pagó el plan?
   keywords: [plan sponsor, summary health information, claims data, enrollment information, premium bids, employment decisions, employer access]
   answer: >-
-    A group health plan or its insurer may tell the sponsoring employer who is enrolled. It may also
-    supply summary claims information, stripped of names and most other identifiers, for getting
-    premium bids or changing or ending the plan. Anything more requires either the person's
-    authorization or plan documents amended to protect the information, a certification from the
-    employer, and a statement in the plan's privacy notice. Even then, only designated staff may see
-    it, and only to administer the plan. Without the person's authorization, the plan may never hand
-    over information for hiring, firing or other job decisions, or for the employer's other benefit
-    programs.
+    A group health plan or its insurer may tell the sponsoring employer who is enrolled, but
+    generally not what care a person had. It may also supply summary claims information, stripped of
+    names and most other identifiers, for getting premium bids or changing or ending the plan.
+    Anything more requires either the person's authorization or plan documents amended to protect
+    the information, a certification from the employer, and a statement in the plan's privacy
+    notice. Even then, only designated staff may see it, and only to administer the plan. Without
+    the person's authorization, the plan may never hand over information for hiring, firing or other
+    job decisions, or for the employer's other benefit programs.
   citations: ["164.504(f)(1)", "164.504(f)(3)", "164.504(a)"]
 
 - id: plan-document-amendments
@@ -463,6 +569,10 @@
     - Does an employer sign a BAA with its own health plan?
     - What must a sponsor agree to in order to perform plan administration functions?
     - Which employees have to be named in the plan amendment?
+  askedInSpanish:
+    - ¿Qué deben decir los documentos del plan para que el empleador maneje información de salud?
+    - ¿Qué lleva la certificación del patrocinador del plan?
+    - ¿Cómo se enmienda el plan de beneficios para HIPAA?
   keywords: [plan documents, plan amendment, sponsor certification, adequate separation, plan administration, benefits staff, firewall]
   answer: >-
     The plan documents must spell out how the employer may use and disclose plan information, and
@@ -486,6 +596,12 @@
     - We never see employees' claims. What do we still have to do?
     - Does our insured benefits plan need a privacy officer?
     - What changes if our insured plan starts receiving claim details?
+  askedInSpanish:
+    - ¿Qué obligaciones de HIPAA tiene un plan grupal totalmente asegurado?
+    - Solo compramos una póliza para los empleados, ¿necesitamos un programa de privacidad para eso?
+    - ¿La aseguradora se encarga de HIPAA en el seguro del personal?
+  followUps:
+    - What if the plan is fully insured?
   keywords: [fully insured, hands-off plan, group policy, carrier, limited duties, insured employer plan]
   answer: >-
     A group health plan has few Privacy Rule duties if it provides benefits only through an insurer
@@ -509,6 +625,10 @@
     - Does an integrated delivery system have to meet both sets of requirements?
     - What does 164.504(g) require?
     - Can our insurance arm use the hospital's patient list?
+  askedInSpanish:
+    - ¿Qué pasa si una organización es proveedor y plan de salud a la vez?
+    - Nuestro sistema de salud también vende seguros, ¿pueden compartir datos?
+    - ¿Qué reglas sigue una entidad con varias funciones cubiertas?
   keywords: [multiple covered functions, provider and plan, integrated delivery system, provider-owned plan, dual role, staff-model HMO]
   answer: >-
     An organization that combines the roles of provider, health plan or clearinghouse must follow

@@ -9,6 +9,12 @@
     - Who oversees compliance with the Privacy and Security Rules?
     - What roles do CMS and the Justice Department have?
     - How does HIPAA enforcement work?
+  askedInSpanish:
+    - ¿Quién hace cumplir la ley HIPAA?
+    - ¿Qué es la Oficina de Derechos Civiles?
+    - ¿Qué agencia del gobierno investiga las violaciones de HIPAA?
+  followUps:
+    - Who enforces that?
   keywords: [OCR, Office for Civil Rights, HHS, regulator, state attorney general, Department of Justice, CMS, enforcement agency]
   answer: >-
     The Office for Civil Rights (OCR), part of the U.S. Department of Health and Human Services,
@@ -32,15 +38,22 @@
     - Do I have to complain to the practice before going to HHS?
     - Who may file a complaint against a covered entity or business associate?
     - I want to turn in a dental office for violating privacy. How?
+  askedInSpanish:
+    - ¿Cómo pongo una queja por una violación de HIPAA?
+    - Mi doctor compartió mi información sin permiso, ¿dónde lo denuncio?
+    - ¿Dónde reporto a una clínica que violó mi privacidad?
+  followUps:
+    - How do I report them?
+    - Where do I complain?
   keywords: [file a complaint, report a violation, OCR complaint portal, complaint form, in writing, who can complain]
   answer: >-
+    File a HIPAA complaint with the HHS Office for Civil Rights, in writing and within 180 days.
     Anyone who believes that a covered entity or business associate is breaking the HIPAA rules may
-    complain to the HHS Office for Civil Rights. You do not have to be the patient, hire a lawyer,
-    pay a fee or go to the organization first. The complaint must be in writing, on paper or
-    electronically, and the easiest way is the online portal at ocrportal.hhs.gov. Name the
-    organization and describe what it did or failed to do, with dates if you have them. File within
-    180 days of when you knew or should have known about it, unless HHS waives the limit for good
-    cause. The organization may not retaliate against you.
+    complain. You do not have to be the patient, hire a lawyer, pay a fee or go to the organization
+    first. You may file on paper or electronically, and the easiest way is the online portal at
+    ocrportal.hhs.gov. Name the organization and describe what it did or failed to do, with dates if
+    you have them. The 180 days run from when you knew or should have known about it, unless HHS
+    waives the limit for good cause. The organization may not retaliate against you.
   citations: ["160.306(a)", "160.306(b)"]
 
 - id: enforcement-complaint-deadline
@@ -53,6 +66,13 @@
     - What is good cause for a late complaint?
     - Within what time must a complaint be filed with the Secretary?
     - Can a patient still report us after six months?
+  askedInSpanish:
+    - ¿Cuánto tiempo tengo para presentar una queja de HIPAA?
+    - ¿Es muy tarde para denunciar algo que pasó el año pasado?
+    - ¿Cuál es el plazo para reclamar ante la OCR?
+  followUps:
+    - How long do I have to file it?
+    - Is it too late to complain?
   keywords: [180 days, complaint deadline, late complaint, good cause, six months, knew or should have known]
   answer: >-
     You have 180 days to file a complaint with the HHS Office for Civil Rights. The time runs from
@@ -74,6 +94,13 @@
     - Will HHS tell us who filed the complaint against our office?
     - Does OCR investigate unsigned tips?
     - What is the consent form that comes with a complaint?
+  askedInSpanish:
+    - ¿Puedo denunciar una violación de HIPAA de forma anónima?
+    - ¿La clínica va a saber quién puso la queja?
+    - ¿Tengo que dar mi nombre para reportar a la OCR?
+  followUps:
+    - Can I do it anonymously?
+    - Will they know it was me?
   keywords: [anonymous complaint, confidential, complainant identity, consent form, tip, who complained]
   answer: >-
     You can ask the HHS Office for Civil Rights to keep your identity confidential, but a fully
@@ -95,13 +122,20 @@
     - When is the Secretary required to investigate?
     - Why was my complaint closed without action?
     - What are the stages of the OCR complaint process?
+  askedInSpanish:
+    - ¿Qué pasa después de presentar una queja de HIPAA?
+    - Un paciente nos denunció ante HHS, ¿qué podemos esperar?
+    - ¿Cuánto dura una investigación de la OCR?
+  followUps:
+    - What happens after I file?
+    - How long does the investigation take?
   keywords: [complaint process, preliminary review, investigation timeline, outcome, closure letter, intake, complaint status]
   answer: >-
-    The HHS Office for Civil Rights first reviews whether the complaint is timely, concerns an
-    organization covered by HIPAA and describes a possible violation. It must investigate if that
-    review points to possible willful neglect, and may investigate any other complaint. Some are
-    closed at this stage or with technical assistance. In an investigation, it tells the
-    organization what conduct is at issue and may examine its policies, practices and the
+    After a complaint is filed, the HHS Office for Civil Rights reviews whether it is timely,
+    concerns an organization covered by HIPAA and describes a possible violation. It must
+    investigate if that review points to possible willful neglect, and may investigate any other
+    complaint. Some are closed at this stage or with technical assistance. In an investigation, it
+    tells the organization what conduct is at issue and may examine its policies, practices and the
     circumstances. The case can end with no violation found, an informal resolution such as
     corrective action, or a penalty. When it is resolved informally or no further action is
     warranted, both sides are told in writing. The rule sets no time limit, and cases can take
@@ -119,31 +153,45 @@
     - Can we write the missing policies now and send them in?
     - We are under investigation for a privacy complaint. How do we prepare?
     - Can we get more time to answer the investigator?
+  askedInSpanish:
+    - Recibimos una carta de la Oficina de Derechos Civiles, ¿cómo respondemos?
+    - La OCR nos pidió documentos, ¿qué hacemos?
+    - Nos están investigando por HIPAA, ¿cómo nos preparamos?
+  followUps:
+    - What documents will they ask for?
+    - How should we respond to them?
   keywords: [OCR letter, data request, under investigation, cooperate, document request, response deadline, backdating]
   answer: >-
-    Respond on time and truthfully, because you are required to cooperate and to supply the records
-    that HHS asks for. Confirm that the letter is real by contacting the Office for Civil Rights
-    through hhs.gov, note the due date, and ask early if you need longer. Tell your insurer and
-    consider hiring a lawyer. Preserve everything related. Expect requests for your policies, risk
-    analysis, training records, business associate agreements and an account of what happened. Fix
-    any problem right away, since correction within 30 days of when you knew or should have known
-    can reduce or prevent a penalty. Never backdate a document, and do not retaliate against anyone
-    you think complained.
+    Answer a letter from the Office for Civil Rights on time and truthfully: you must cooperate and
+    supply the records it asks for. Confirm that the letter is real by contacting the office through
+    hhs.gov, note the due date, and ask early if you need longer. Tell your insurer and consider
+    hiring a lawyer. Preserve everything related. Expect requests for your policies, risk analysis,
+    training records, business associate agreements and an account of what happened. Fix any problem
+    right away, since correction within 30 days of when you knew or should have known can reduce or
+    prevent a penalty. Never backdate a document, and do not retaliate against anyone you think
+    complained.
   citations: ["160.310(b)", "160.310(a)", "160.310(c)(1)", "160.316"]
 
 - id: enforcement-access-and-subpoenas
   question: Can HHS inspect our office and see patient records?
   alsoAsked:
     - Can OCR show up without notice?
-    - Do we need patient authorization to give charts to a HIPAA investigator?
     - Must a covered entity give the Secretary access to its books and facilities?
     - Can OCR subpoena our staff to testify?
     - What if our vendor has the records HHS wants and will not hand them over?
     - Will the government keep the patient information it collects confidential?
     - May a witness bring a lawyer to an investigational inquiry?
+    - Can we hand charts to a HIPAA investigator without the patient's authorization?
+  askedInSpanish:
+    - ¿HHS puede inspeccionar la oficina y ver los expedientes?
+    - ¿La OCR puede llegar sin avisar?
+    - ¿Tenemos que enseñarle los récords a un investigador de HIPAA?
+  followUps:
+    - Can they just show up?
+    - Can they look at our charts?
   keywords: [on-site inspection, unannounced visit, investigational subpoena, access to records, testimony, exigent circumstances, normal business hours]
   answer: >-
-    You must let HHS see the facilities, books and records that bear on your compliance, including
+    Yes, HHS may inspect the facilities, books and records that bear on your compliance, including
     patient information, during normal business hours. No patient authorization is needed. If HHS
     finds urgent circumstances, such as a risk that documents will be hidden or destroyed, it may
     come at any time without notice. If someone else alone holds the information and will not
@@ -163,16 +211,23 @@
     - May the Secretary review a business associate without a complaint?
     - How do we get ready for an OCR audit?
     - Could a news story about us start an investigation?
+  askedInSpanish:
+    - ¿Nos pueden auditar aunque nadie se queje?
+    - ¿La OCR hace auditorías de HIPAA al azar?
+    - ¿Inspeccionan también a los consultorios pequeños?
+  followUps:
+    - Could we get audited?
+    - Does anyone actually check?
   keywords: [compliance review, OCR audit, random audit, audit program, triggers, audit readiness, audit protocol]
   answer: >-
-    HHS may review any covered entity or business associate, of any size, without a complaint. It
-    must open a compliance review when a preliminary look at the facts points to a possible
-    violation due to willful neglect, and may do so in any other circumstance. Breach reports, news
-    stories and referrals from other agencies are typical triggers. The HITECH Act also directs HHS
-    to conduct periodic audits, and the Office for Civil Rights publishes its audit protocol. There
-    is no routine inspection that every practice goes through. Stay ready by keeping your risk
-    analysis, risk management plan, policies, training records, business associate agreements and
-    breach log current and easy to find.
+    Yes, HHS may audit or review any covered entity or business associate, of any size, without a
+    complaint. It must open a compliance review when a preliminary look at the facts points to a
+    possible violation due to willful neglect, and may do so in any other circumstance. Breach
+    reports, news stories and referrals from other agencies are typical triggers. The HITECH Act
+    also directs HHS to conduct periodic audits, and the Office for Civil Rights publishes its audit
+    protocol. There is no routine inspection that every practice goes through. Stay ready by keeping
+    your risk analysis, risk management plan, policies, training records, business associate
+    agreements and breach log current and easy to find.
   citations: ["160.308", "160.310(a)", "160.310(b)"]
 
 - id: enforcement-retaliation
@@ -180,18 +235,23 @@
   alsoAsked:
     - Can I be fired for reporting a HIPAA violation?
     - Can we dismiss a patient who reported us to OCR?
-    - Must a covered entity refrain from intimidation and retaliation?
     - My hours were cut after I spoke to an investigator. Is that legal?
-    - Am I protected if I refuse to do something that violates HIPAA?
     - Will my doctor drop me if I complain about privacy?
-    - Does HIPAA protect whistleblowers from their employers?
     - Can we threaten to discipline a worker unless she drops her report to HHS?
+    - Can I be punished for refusing to do something that violates HIPAA?
+    - May an employer retaliate against a whistleblower?
+  askedInSpanish:
+    - ¿Me pueden despedir por reportar una violación de HIPAA?
+    - ¿Podemos dejar de atender a un paciente porque nos denunció?
+    - ¿Pueden tomar represalias contra mí por poner una queja?
+  followUps:
+    - Can they fire me for reporting it?
   keywords: [retaliation, intimidation, whistleblower protection, fired for reporting, harassment, dismiss patient, oppose unlawful practice]
   answer: >-
-    Covered entities and business associates may not threaten, harass, discriminate against or
-    otherwise retaliate against anyone for complaining to HHS or taking part in an investigation,
-    review or hearing. This protects patients, employees and others alike. It also protects a person
-    who opposes a practice they believe in good faith breaks the HIPAA rules, as long as they do so
+    No, covered entities and business associates may not fire, threaten, harass or otherwise
+    retaliate against anyone for complaining to HHS or taking part in an investigation, review or
+    hearing. This protects patients, employees and others alike. It also protects a person who
+    opposes a practice they believe in good faith breaks the HIPAA rules, as long as they do so
     reasonably and without improperly disclosing patient information. Covered entities also may not
     retaliate against patients who complain to them directly. Firing someone, cutting hours or
     dismissing a patient because of a complaint is a separate violation. If it happens to you, keep
@@ -199,7 +259,7 @@
   citations: ["160.316", "164.530(g)"]
 
 - id: enforcement-informal-resolution
-  question: Does every HIPAA violation lead to a fine?
+  question: How are HIPAA violations resolved without a fine?
   alsoAsked:
     - What is a resolution agreement?
     - What is a corrective action plan?
@@ -208,16 +268,24 @@
     - May the Secretary resolve noncompliance by informal means?
     - Can we negotiate a settlement with HHS?
     - How is a settlement different from a civil money penalty?
+    - Does every HIPAA violation lead to a fine?
+  askedInSpanish:
+    - ¿Toda violación de HIPAA termina en multa?
+    - ¿Qué es un plan de acción correctiva?
+    - ¿Nos dan solo una advertencia si es la primera vez?
+  followUps:
+    - Is there always a fine?
+    - What if it's our first time?
   keywords: [resolution agreement, corrective action plan, settlement, technical assistance, voluntary compliance, informal resolution, warning]
   answer: >-
-    Many HIPAA violations are resolved without a fine. HHS seeks cooperation where it can, may offer
-    technical assistance, and may close a case informally once you show that you comply or complete
-    a corrective action plan. More serious cases often end in a resolution agreement, a negotiated
-    settlement that usually involves a payment and a period of monitoring and is made public. HHS
-    does not have to offer an informal route, even for a first offense. If the matter is not
-    resolved, you get 30 days from receiving its notice to submit defenses and mitigating evidence
-    before it proposes a penalty. Take a technical assistance letter seriously, because your
-    response counts in any later case.
+    Not every HIPAA violation leads to a fine: many are resolved without one. HHS seeks cooperation
+    where it can, may offer technical assistance, and may close a case informally once you show that
+    you comply or complete a corrective action plan. More serious cases often end in a resolution
+    agreement, a negotiated settlement that usually involves a payment and a period of monitoring
+    and is made public. HHS does not have to offer an informal route, even for a first offense. If
+    the matter is not resolved, you get 30 days from receiving its notice to submit defenses and
+    mitigating evidence before it proposes a penalty. Take a technical assistance letter seriously,
+    because your response counts in any later case.
   citations: ["160.312(a)", "160.304", "160.416"]
 
 - id: enforcement-penalty-amounts
@@ -231,16 +299,28 @@
     - What is the smallest fine OCR can impose?
     - How much can a business associate be fined?
     - What are the consequences of not complying with HIPAA?
+    - What are the penalties for a HIPAA violation?
+    - How much trouble can we get in for breaking HIPAA?
+    - What are the civil and criminal penalties?
+  askedInSpanish:
+    - ¿De cuánto son las multas por violar HIPAA?
+    - ¿Cuáles son las sanciones por no cumplir con HIPAA?
+    - ¿Cuál es la multa máxima que nos pueden poner?
+    - ¿Qué penalidades hay por divulgar información de un paciente?
+  followUps:
+    - What's the penalty?
+    - How much could we be fined?
+    - What happens if we don't comply?
   keywords: [fines, penalty tiers, civil money penalty, minimum, maximum, inflation adjustment, per violation, 45 CFR part 102]
   answer: >-
-    Civil penalties fall into four tiers by degree of fault. As adjusted for inflation from January
-    28, 2026, the minimum per violation is $145 if you did not know and could not reasonably have
-    known, $1,461 for reasonable cause, $14,602 for willful neglect corrected within 30 days, and
-    $73,011 for willful neglect not corrected in that time. The first three tiers go up to $73,011
-    per violation. The cap for identical violations in a calendar year is $2,190,294, though HHS
-    said in 2019 that it would apply lower caps to the first three tiers. The regulation still
-    prints the unadjusted minimums of $100 to $50,000 and cap of $1.5 million. Current figures
-    appear in 45 CFR part 102.
+    HIPAA fines run from $145 per violation to a cap of $2,190,294 a year for identical violations,
+    as adjusted from January 28, 2026. Civil penalties have four tiers. The minimum is $145 if you
+    could not reasonably have known, $1,461 for reasonable cause, $14,602 for willful neglect
+    corrected within 30 days, and $73,011 for willful neglect left uncorrected. The first three
+    tiers go up to $73,011 per violation, and HHS said in 2019 that it would give them lower yearly
+    caps. The regulation still prints unadjusted figures, from $100 to $1.5 million. Knowing misuse
+    of patient information is also a crime, with up to $250,000 in fines and ten years in prison.
+    Florida can add up to $500,000 for late breach notice (as of December 2026).
   citations: ["160.404(b)(2)", "160.404(a)", "160.408"]
 
 - id: enforcement-counting-violations
@@ -253,17 +333,25 @@
     - How does the Secretary determine the number of violations?
     - What did the 2019 notice of enforcement discretion change?
     - How do HIPAA fines add up to millions?
+    - What is the biggest fine we could get in a single year?
+  askedInSpanish:
+    - ¿Hay un tope anual para las multas de HIPAA?
+    - ¿La multa es por paciente o por incidente?
+    - ¿Cómo se cuentan las infracciones?
+  followUps:
+    - Is that per patient?
+    - Is there a cap?
   keywords: [per day, per record, continuing violation, annual cap, identical violations, calendar year, 2019 enforcement discretion]
   answer: >-
-    HHS counts violations according to the duty that was broken. An improper disclosure may count
-    once for each person affected, and a continuing failure, such as having no risk analysis, counts
-    once for each day. Penalties for identical violations are capped per calendar year, at
-    $2,190,294 as adjusted from January 28, 2026. The cap applies separately to each requirement and
-    each year, so totals can go higher. In an April 2019 notice, HHS said it would use lower yearly
-    caps for the three less serious tiers: $25,000, $100,000 and $250,000 before inflation. That is
-    enforcement policy, not regulation. You cannot be penalized under both a specific requirement
-    and a more general version in the same subpart.
-  citations: ["160.406", "160.404(b)(2)", "160.404(b)(3)"]
+    The yearly cap on HIPAA civil penalties is $2,190,294 for identical violations, as adjusted from
+    January 28, 2026. HHS counts violations according to the duty that was broken. An improper
+    disclosure may count once for each person affected, and a continuing failure, such as having no
+    risk analysis, counts once for each day. The cap applies separately to each requirement and each
+    calendar year, so totals can go higher. In an April 2019 notice, HHS said it would use lower
+    yearly caps for the three less serious tiers: $25,000, $100,000 and $250,000 before inflation.
+    That is enforcement policy, not regulation. You cannot be penalized under both a specific
+    requirement and a more general version in the same subpart.
+  citations: ["160.404(b)(2)", "160.406", "160.404(b)(3)"]
 
 - id: enforcement-willful-neglect
   question: What is willful neglect, and how does it differ from reasonable cause?
@@ -275,6 +363,13 @@
     - Is ignoring a known problem treated as reckless indifference?
     - What are the levels of culpability under HIPAA?
     - We knew we needed a risk analysis and never did one. Which tier is that?
+  askedInSpanish:
+    - ¿Qué es negligencia deliberada según HIPAA?
+    - No sabíamos de la regla, ¿igual nos pueden multar?
+    - ¿Cómo deciden el nivel de la sanción?
+  followUps:
+    - What if we didn't know?
+    - What if it wasn't on purpose?
   keywords: [willful neglect, reasonable cause, reasonable diligence, did not know, culpability, reckless indifference, ignorance]
   answer: >-
     Willful neglect means consciously and intentionally failing to comply, or being recklessly
@@ -297,16 +392,23 @@
     - Does it matter that no patient was harmed?
     - Must the Secretary consider a covered entity's financial condition?
     - How can we argue for a lower fine?
+  askedInSpanish:
+    - ¿Qué toma en cuenta HHS para fijar la multa?
+    - ¿A un consultorio pequeño lo multan igual que a un hospital?
+    - ¿Qué pasa si no podemos pagar una sanción tan alta?
+  followUps:
+    - How do they decide the amount?
+    - Is the fine lower for a small office?
   keywords: [mitigating factors, aggravating factors, ability to pay, financial condition, prior history, harm, practice size]
   answer: >-
-    Within the range for your tier, HHS must weigh five things, which can count for or against you.
-    One is the nature and extent of the violation, including how many people were affected and for
-    how long. Another is the harm, whether physical, financial, to reputation or to someone's
-    ability to get care. The third is your compliance history, including how you responded to
-    earlier complaints and technical assistance. The fourth is your financial condition, including
-    your size and whether a penalty would threaten your ability to keep providing care. The last is
-    anything else that justice requires. When HHS invites evidence on these points, you have 30 days
-    from receiving the notice to send it.
+    HHS sets the size of a penalty, within the range for your tier, by weighing five things that can
+    count for or against you. One is the nature and extent of the violation, including how many
+    people were affected and for how long. Another is the harm, whether physical, financial, to
+    reputation or to someone's ability to get care. The third is your compliance history, including
+    how you responded to earlier complaints and technical assistance. The fourth is your financial
+    condition, including your size and whether a penalty would threaten your ability to keep
+    providing care. The last is anything else that justice requires. When HHS invites evidence on
+    these points, you have 30 days from receiving the notice to send it.
   citations: ["160.408", "160.404(a)", "160.312(a)(3)(i)"]
 
 - id: enforcement-thirty-day-correction
@@ -319,15 +421,21 @@
     - Can HHS give us longer than 30 days to fix the problem?
     - May the Secretary waive a penalty that is excessive?
     - We missed the correction window. Can the fine be forgiven?
+  askedInSpanish:
+    - ¿Podemos evitar la multa si corregimos el problema rápido?
+    - ¿Qué es el plazo de 30 días para subsanar una infracción?
+    - ¿Nos pueden perdonar la sanción si ya lo arreglamos?
+  followUps:
+    - What if we fix it right away?
   keywords: [affirmative defense, cure period, 30 days, correct violation, waiver, excessive penalty, self-correction]
   answer: >-
-    HHS may not impose a penalty if you establish that the violation was not due to willful neglect
-    and that you corrected it within 30 days. The period begins on the first day you knew, or with
-    reasonable diligence would have known, of the violation, which may be well before HHS contacts
-    you. HHS can allow more time. If you miss the window and there was no willful neglect, it may
-    still waive all or part of a penalty that would be excessive. For willful neglect, correcting
-    within 30 days only moves you to a lower tier. Keep dated proof of the fix. Correction does not
-    remove any duty to give breach notices.
+    Fixing a violation within 30 days rules out an HHS penalty, if you establish that it was not due
+    to willful neglect. The period begins on the first day you knew, or with reasonable diligence
+    would have known, of the violation, which may be well before HHS contacts you. HHS can allow
+    more time. If you miss the window and there was no willful neglect, it may still waive all or
+    part of a penalty that would be excessive. For willful neglect, correcting within 30 days only
+    moves you to a lower tier. Keep dated proof of the fix. Correction does not remove any duty to
+    give breach notices.
   citations: ["160.410(c)", "160.412", "160.404(b)(2)(iii)"]
 
 - id: enforcement-recognized-security-practices
@@ -340,6 +448,10 @@
     - What is 405(d) or HICP?
     - How do we prove twelve months of security practices?
     - Does adopting industry best practices make us immune from fines?
+  askedInSpanish:
+    - ¿Seguir un marco de ciberseguridad reduce las multas?
+    - ¿Qué son las prácticas de seguridad reconocidas?
+    - ¿La OCR toma en cuenta que usemos el marco de NIST?
   keywords: [recognized security practices, Public Law 116-321, HITECH amendment, 405(d), HICP, NIST CSF, 12 months]
   answer: >-
     Following a recognized framework can reduce the consequences of a Security Rule violation, but
@@ -362,32 +474,44 @@
     - How many years can OCR look back?
     - We fixed the problem long ago. Are we still exposed?
     - Does the limit run from the violation or from its discovery?
+  askedInSpanish:
+    - ¿Cuántos años atrás puede ir HHS para multarnos?
+    - ¿Cuándo prescribe una violación de HIPAA?
+    - ¿Nos pueden sancionar por algo de hace cinco años?
+  followUps:
+    - How far back can they go?
   keywords: [statute of limitations, six years, look-back period, old violation, limitations, time-barred]
   answer: >-
-    HHS must begin a civil penalty action within six years of the date the violation occurred, and
-    it does so by sending a notice of proposed determination. The time runs from the violation, not
-    from when HHS learned of it. A continuing failure counts as a new violation each day, so a
-    problem that began more than six years ago can still be penalized for the days within the
-    period. This is different from the 180 days that a person has to file a complaint. Criminal
-    cases and lawsuits under state law have their own time limits. Keep your compliance records for
-    at least six years so that you can show what you did.
+    HHS can go back six years: it must begin a civil penalty action, by sending a notice of proposed
+    determination, within six years of the violation. The time runs from the violation, not from
+    when HHS learned of it. A continuing failure counts as a new violation each day, so a problem
+    that began more than six years ago can still be penalized for the days within the period. This
+    is different from the 180 days that a person has to file a complaint. Criminal cases and
+    lawsuits under state law have their own time limits. Keep your compliance records for at least
+    six years so that you can show what you did.
   citations: ["160.414", "160.406", "160.420(a)"]
 
 - id: enforcement-liability-for-agents
   question: Can our practice be fined for what an employee or vendor did?
   alsoAsked:
-    - Is a covered entity liable for the acts of its business associate?
     - When is a vendor considered our agent?
-    - A rogue employee broke the rules. Is the owner responsible?
-    - Does a signed BAA shield us from penalties?
     - Is a business associate liable for its subcontractor's violation?
     - What is the federal common law of agency?
     - Can HHS penalize both us and our billing company?
     - Are affiliated practices liable for each other's violations?
+    - Can we still be fined if the vendor signed a BAA?
+    - Is a covered entity liable for a business associate that acts as its agent?
+    - An employee broke the rules while doing her job. Is the owner responsible?
+  askedInSpanish:
+    - ¿Pueden multar al consultorio por lo que hizo un empleado?
+    - ¿El dueño responde por el error de un proveedor?
+    - ¿Nos sancionan a nosotros si la culpa fue de la compañía de facturación?
+  followUps:
+    - Can we be fined for what they did?
   keywords: [vicarious liability, agent, scope of agency, independent contractor, rogue employee, right to control, joint liability]
   answer: >-
-    You can be penalized for a violation by any agent acting within the scope of its work for you,
-    including a workforce member or a business associate. Business associates answer for their own
+    Yes, your practice can be fined for a violation by an employee, or by a vendor that is your
+    agent, acting within the scope of their work for you. Business associates answer for their own
     agents in the same way. Not every vendor is an agent. HHS guidance says the main test is whether
     you have the right to direct how it does the work, whatever the contract calls it. A signed
     agreement does not remove this liability. An employee's purely personal misconduct may fall
@@ -400,26 +524,31 @@
   question: Can someone go to jail for violating HIPAA?
   alsoAsked:
     - What are the criminal penalties for wrongful disclosure?
-    - Is a HIPAA violation a felony?
     - When does the Justice Department prosecute a privacy case?
     - What is the sentence for selling patient information?
-    - Could I be arrested for an honest mistake with a chart?
-    - Can the same act bring both criminal and civil penalties?
-    - Can I press charges against someone who stole my medical records?
+    - Can a HIPAA violation be a felony?
+    - Is stealing medical records a crime?
+  askedInSpanish:
+    - ¿Se puede ir a la cárcel por violar HIPAA?
+    - ¿Cuáles son las penas criminales por vender información de pacientes?
+    - ¿Es delito robar expedientes médicos?
+  followUps:
+    - Can you go to jail for that?
+    - Could it be a crime?
   keywords: [criminal penalties, jail, prison, felony, prosecution, false pretenses, personal gain, 1320d-6]
   answer: >-
-    Knowingly obtaining or disclosing identifiable health information in violation of HIPAA is a
-    federal crime under the statute, 42 U.S.C. 1320d-6. The basic offense carries up to one year in
-    prison and a $50,000 fine. Under false pretenses, it is up to five years and $100,000. With
-    intent to sell, transfer or use the information for commercial advantage, personal gain or
-    malicious harm, it is up to ten years and $250,000. Employees and other individuals can be
-    charged. The Department of Justice decides whether to prosecute, often on referral from HHS, and
-    true accidents are ordinarily civil matters. HHS may not add a civil penalty for an act that has
-    already been criminally punished under that law.
-  citations: ["160.410(a)(2)", "160.418"]
+    Yes, knowingly obtaining or disclosing patient information in violation of HIPAA is a federal
+    crime, with up to ten years in prison (42 U.S.C. 1320d-6). The basic offense carries up to one
+    year and a $50,000 fine. Under false pretenses, it is five years and $100,000. With intent to
+    sell or use the information for commercial advantage, personal gain or malicious harm, it is ten
+    years and $250,000. Employees can be charged, and the Department of Justice decides whether to
+    prosecute. Honest mistakes are ordinarily civil matters. Civil penalties fall on the practice,
+    and run from $145 per violation to $2,190,294 a year for identical violations, as adjusted from
+    January 28, 2026. HHS may not add one for an act already punished under that criminal law.
+  citations: ["160.410(a)(2)", "160.404(b)(2)", "160.418"]
 
 - id: enforcement-individual-employees
-  question: Can an employee be held personally responsible for a HIPAA violation?
+  question: What can happen to an employee personally after a HIPAA violation?
   alsoAsked:
     - Will I have to pay a fine myself if I make a privacy mistake at work?
     - Can a nurse lose her license over HIPAA?
@@ -428,16 +557,25 @@
     - What could happen to me if I violated HIPAA on the job?
     - Can a doctor be penalized personally?
     - Are workforce members subject to civil money penalties?
+    - Can an employee be held personally responsible for a HIPAA violation?
+    - Could I be arrested for an honest mistake with a chart?
+  askedInSpanish:
+    - ¿Un empleado responde personalmente por una violación de HIPAA?
+    - ¿Tengo que pagar yo la multa si cometo un error en el trabajo?
+    - ¿Una enfermera puede perder la licencia por HIPAA?
+  followUps:
+    - Can I get in trouble personally?
+    - What happens to the employee?
   keywords: [personal liability, individual employee, lose license, privacy officer liability, board discipline, lose my job]
   answer: >-
-    HIPAA's civil penalties are imposed on covered entities and business associates, not on their
-    employees as such. Serving as privacy or security officer does not change that. A clinician or
-    contractor who is personally the covered entity or business associate, such as a sole
-    proprietor, can be fined directly. Employees face other consequences. The employer must apply
-    its sanction policy, which can range from retraining to dismissal. A licensing board can impose
-    discipline, a patient may sue under state law, and knowingly obtaining or disclosing patient
-    information without authorization can be prosecuted as a federal crime. If you made a mistake,
-    tell your privacy officer right away so that the harm can be limited.
+    An employee who violates HIPAA can be disciplined, fired or prosecuted, but civil fines fall on
+    the covered entity or business associate. Serving as privacy or security officer does not change
+    that. A clinician or contractor who is personally the covered entity or business associate, such
+    as a sole proprietor, can be fined directly. The employer must apply its sanction policy, which
+    can range from retraining to dismissal. A licensing board can impose discipline, a patient may
+    sue under state law, and knowingly obtaining or disclosing patient information without
+    authorization can be prosecuted as a federal crime. An honest mistake is ordinarily not a crime,
+    but tell your privacy officer right away so that the harm can be limited.
   citations: ["160.402(a)", "160.402(c)", "164.530(e)"]
 
 - id: enforcement-patient-lawsuits
@@ -450,16 +588,22 @@
     - How much is my HIPAA case worth?
     - Can we face a class action after a data breach?
     - Should I hire a lawyer over my leaked medical information?
+  askedInSpanish:
+    - ¿Un paciente nos puede demandar por violar HIPAA?
+    - ¿Puedo demandar a mi médico por divulgar mi información?
+    - ¿Me dan dinero si multan a la clínica?
+  followUps:
+    - Can they sue us?
+    - Can I sue?
   keywords: [sue, lawsuit, private right of action, damages, compensation, class action, negligence, invasion of privacy]
   answer: >-
-    Patients cannot sue under HIPAA itself, because courts have consistently held that it creates no
-    private right of action. The remedy it offers is a complaint to the HHS Office for Civil Rights,
-    generally within 180 days. That can lead to corrective action or a penalty, but penalties are
-    paid to the government and a complaint does not award damages. The same facts may support a
-    lawsuit under state law, for negligence, breach of confidentiality or invasion of privacy,
-    including a class action, and some courts look to HIPAA as the standard of care. Those claims
-    and their deadlines vary by state, so talk to a lawyer. A practice threatened with a suit should
-    tell its insurer.
+    Patients cannot sue under HIPAA itself, but they may be able to sue under state law. Courts have
+    consistently held that HIPAA creates no private right of action. The remedy it offers is a
+    complaint to the HHS Office for Civil Rights, generally within 180 days. Any penalty goes to the
+    government, and a complaint awards no damages. A state lawsuit can be for negligence, breach of
+    confidentiality or invasion of privacy, including a class action, and some courts look to HIPAA
+    as the standard of care. Those claims and their deadlines vary by state, so talk to a lawyer. A
+    practice threatened with a suit should tell its insurer.
   citations: ["160.306(a)", "160.418"]
 
 - id: enforcement-proposed-penalty-notice
@@ -472,6 +616,12 @@
     - What does HHS have to tell us before imposing a fine?
     - We disagree with the proposed fine. What is the first step?
     - Does the hearing request have to go by certified mail?
+  askedInSpanish:
+    - Recibimos un aviso de multa propuesta, ¿cómo la impugnamos?
+    - ¿Cuánto tiempo hay para pedir una audiencia por una sanción de HIPAA?
+    - No estamos de acuerdo con la multa de la OCR, ¿qué hacemos?
+  followUps:
+    - Can we fight the fine?
   keywords: [notice of proposed determination, request a hearing, 90 days, contest penalty, certified mail, respondent, dispute fine]
   answer: >-
     To contest a proposed penalty, mail a request for a hearing within 90 days after you receive the
@@ -494,16 +644,22 @@
     - When must the parties exchange exhibits and witness lists?
     - How soon does the ALJ issue a decision?
     - Is there a jury when we fight an OCR penalty?
+  askedInSpanish:
+    - ¿Cómo es una audiencia por una multa de HIPAA?
+    - ¿Podemos llevar testigos ante el juez administrativo?
+    - ¿Quién tiene la carga de la prueba en la vista?
+  followUps:
+    - What happens at the hearing?
   keywords: [administrative law judge, ALJ, hearing, discovery, witnesses, preponderance of the evidence, exhibits, ALJ decision]
   answer: >-
-    An administrative law judge hears the case without a jury, normally in public. You may have a
-    lawyer, request documents, present evidence and cross-examine witnesses, but depositions and
-    written interrogatories are not available. Witness lists and exhibits are generally exchanged 15
-    to 60 days beforehand. HHS must prove the violation and any aggravating factors. You must prove
-    your defenses, any challenge to the amount or claim to a waiver, and your compliance with the
-    breach notification rules. The standard is more likely than not. The judge may affirm, reduce or
-    increase the penalty. The decision is due within 60 days after the time for post-hearing briefs
-    ends, though the judge can set a new date.
+    At a HIPAA penalty hearing, an administrative law judge hears the case without a jury, normally
+    in public. You may have a lawyer, request documents, present evidence and cross-examine
+    witnesses, but depositions and written interrogatories are not available. Witness lists and
+    exhibits are generally exchanged 15 to 60 days beforehand. HHS must prove the violation and any
+    aggravating factors. You must prove your defenses, any challenge to the amount or claim to a
+    waiver, and your compliance with the breach notification rules. The standard is more likely than
+    not. The judge may affirm, reduce or increase the penalty. The decision is due within 60 days
+    after the time for post-hearing briefs ends, though the judge can set a new date.
   citations: ["160.534", "160.506(a)", "160.546", "160.518(a)"]
 
 - id: enforcement-appeals
@@ -516,16 +672,23 @@
     - Do we have to pay while the appeal is pending?
     - Can the Board reconsider its ruling?
     - Can we raise new arguments on appeal?
+  askedInSpanish:
+    - ¿Podemos apelar la decisión del juez sobre una multa de HIPAA?
+    - Perdimos la audiencia, ¿qué sigue?
+    - ¿Cuál es el plazo para apelar la sanción?
+  followUps:
+    - Can we appeal the ruling?
+    - What if we lose the hearing?
   keywords: [appeal, Departmental Appeals Board, judicial review, Court of Appeals, stay, bond, reconsideration, notice of appeal]
   answer: >-
-    Either side may appeal to the HHS Departmental Appeals Board within 30 days after the judge's
-    decision is served, by filing a notice with a written brief. For good cause, the Board can add
-    up to 30 days if you ask within the first 30. It generally will not consider issues you could
-    have raised earlier, and it may decline review or affirm, increase, reduce, reverse or send back
-    the penalty. Its decision ordinarily becomes final 60 days after service, and you may seek
-    reconsideration before then. You have 60 days from the final decision to petition a U.S. Court
-    of Appeals. You can ask to pause payment during court review, but must post a bond or other
-    security.
+    Either side may appeal a judge's decision on a HIPAA penalty within 30 days after it is served,
+    by filing a notice and brief with the HHS Departmental Appeals Board. For good cause, the Board
+    can add up to 30 days if you ask within the first 30. It generally will not consider issues you
+    could have raised earlier, and it may decline review or affirm, increase, reduce, reverse or
+    send back the penalty. Its decision ordinarily becomes final 60 days after service, and you may
+    seek reconsideration before then. You have 60 days from the final decision to petition a U.S.
+    Court of Appeals. You can ask to pause payment during court review, but must post a bond or
+    other security.
   citations: ["160.548(a)", "160.548(k)", "160.548(j)", "160.550"]
 
 - id: enforcement-final-penalty-consequences
@@ -538,14 +701,20 @@
     - Can we be penalized under state law for the same conduct?
     - Will our name be published if we are fined?
     - Can we still argue our case when the government sues to collect?
+  askedInSpanish:
+    - ¿Qué pasa cuando una multa de HIPAA queda firme?
+    - ¿Pueden descontar la sanción de nuestros pagos de Medicare?
+    - ¿Le avisan a la junta de licencias si nos multan?
+  followUps:
+    - What if we don't pay the fine?
   keywords: [collection, unpaid penalty, offset, Medicare payments, public notice, licensing board, penalty not exclusive]
   answer: >-
-    Once a penalty is final, HHS collects it. It can sue in federal district court, or deduct the
-    amount from money that the federal government or a state agency owes you, which can include
-    Medicare or Medicaid payments. In a collection suit you cannot raise arguments that you made, or
-    could have made, at a hearing or on appeal. HHS must also announce the penalty and the reason
-    for it to the public and to the appropriate licensing agency, medical or professional
-    organization, state health care program agency and quality review organization. With narrow
-    exceptions, a HIPAA penalty comes on top of any other penalty that the law provides, including
-    under state law.
+    Once a HIPAA penalty is final, HHS collects it and makes it public. It can sue in federal
+    district court, or deduct the amount from money that the federal government or a state agency
+    owes you, which can include Medicare or Medicaid payments. In a collection suit you cannot raise
+    arguments that you made, or could have made, at a hearing or on appeal. HHS must also announce
+    the penalty and the reason for it to the public and to the appropriate licensing agency, medical
+    or professional organization, state health care program agency and quality review organization.
+    With narrow exceptions, a HIPAA penalty comes on top of any other penalty that the law provides,
+    including under state law.
   citations: ["160.424", "160.426", "160.418"]
