@@ -201,13 +201,12 @@
   question: How should staff protect privacy when talking about patients?
   alsoAsked:
     - Can we discuss a case in the hallway or break room?
-    - The receptionist said my diagnosis loudly in front of everyone. Is that okay?
     - What precautions apply to phone calls at the front desk?
     - Is it all right to use speakerphone with a patient?
-    - Can coworkers talk about patients at lunch or in an elevator?
-    - Can I tell my spouse about a patient if I leave out the name?
     - What safeguards are expected for oral communications?
     - How do we keep check-in conversations private?
+    - Where should coworkers avoid talking about patients?
+    - How careful must a receptionist be about saying a diagnosis aloud?
   askedInSpanish:
     - ¿Cómo cuidamos la privacidad al hablar de pacientes en la oficina?
     - ¿Podemos comentar un caso en el pasillo?
@@ -256,16 +255,16 @@
   question: Can staff take paper records out of the office?
   alsoAsked:
     - May a doctor bring charts home to finish notes?
-    - Is it a violation to leave patient files in a car?
     - How should we carry records between our two locations?
     - What safeguards do home visit nurses need for paperwork?
     - Can a remote biller print patient documents at home?
     - We're moving offices. How do we transport the files?
     - Does HIPAA prohibit removing PHI from the premises?
     - Can I keep tomorrow's printed schedule in my bag?
+    - What is the rule on leaving patient files in a car?
   askedInSpanish:
     - ¿Puede el doctor llevarse los expedientes a la casa?
-    - ¿Es una violación dejar récords de pacientes en el carro?
+    - ¿Qué cuidados hay que tener al llevar récords de pacientes en el carro?
     - ¿Cómo trasladamos las historias clínicas de papel entre dos oficinas?
   followUps:
     - Can they take paper charts home?
@@ -331,7 +330,7 @@
     - Is it the same for medical records?
   keywords: [medical record retention, how long to keep charts, seven years, inactive patients, purge, state retention law, minors' records]
   answer: >-
-    HIPAA sets no retention period for medical records: state law does. Its six-year rule covers
+    HIPAA sets no retention period for medical records: state law does. HIPAA's six-year rule covers
     compliance paperwork, such as policies, authorizations and training logs, and its 50-year rule
     concerns how long a deceased person's information stays protected, not how long you keep it.
     Florida's boards require at least five years from the last contact for medical doctors, and four
@@ -573,7 +572,6 @@
   alsoAsked:
     - Does HIPAA require staff to sign an NDA?
     - Must workers sign that they read our HIPAA policies?
-    - Do our own employees need to sign a BAA?
     - Does a new hire have to sign a HIPAA form?
   askedInSpanish:
     - ¿Los empleados tienen que firmar un acuerdo de confidencialidad?

@@ -120,12 +120,11 @@
     - What is a designated record set?
     - Are billing records included when someone asks for their whole file?
     - Can I see the notes my doctor wrote about me?
-    - Do we have to release internal emails or peer review files?
     - Is the legal medical record the same as what patients may access?
     - Do phone messages and portal messages count as part of the record?
-    - Must we create a new report to answer a request?
     - Can I get my claims history from my health plan?
     - She asked for everything we have on her. What does that include?
+    - Which of our files fall outside what a patient may get?
   askedInSpanish:
     - ¿Qué documentos incluye el expediente que puede pedir el paciente?
     - ¿Hay que entregar también los récords de facturación?
@@ -202,11 +201,11 @@
   answer: >-
     You may charge a flat fee of up to $6.50 for an electronic copy of records kept electronically,
     but a per-page fee only for records kept on paper, when the patient wants paper copies or scans.
-    Both limits come from HHS guidance, not the regulation. The $6.50 includes labor, supplies and
+    Both points come from HHS guidance, not the regulation. The $6.50 includes labor, supplies and
     postage, and is an optional shortcut, not a cap. You may instead charge your actual allowable
-    costs, or use a schedule of average labor costs plus supplies and postage. A higher charge must
-    be reasonable and backed by real copying costs. Write down your method, and check your state's
-    limits.
+    costs, or use a schedule of average labor costs plus supplies and postage. A charge above $6.50
+    must be reasonable and backed by real copying costs. Write down your method, and check your
+    state's limits.
   citations: ["164.524(c)(4)", "164.524(c)(4)(i)"]
 
 - id: access-fees-for-third-parties
@@ -272,9 +271,9 @@
     - What does readily producible mean?
     - Must we scan a paper chart if the patient wants it digitally?
     - Can we tell people to just use the portal?
-    - A patient brought her own USB drive. Must we use it?
     - Can I insist on a printed copy?
-    - Do we need to buy software to produce a particular file type?
+    - What do we do when a patient brings her own USB drive?
+    - What if we can't produce the file type that a patient wants?
   askedInSpanish:
     - ¿Puede el paciente pedir su expediente en PDF?
     - ¿Tenemos que dar el récord en formato electrónico o basta en papel?
@@ -314,13 +313,13 @@
     - Can we make them pick it up?
   keywords: [email my records, unencrypted email request, mail copies, pick up in person, delivery method, risk warning]
   answer: >-
-    You must mail or email a patient's records if they ask, and may not insist on pickup in person.
-    You may charge the postage. HHS guidance treats email as something every practice can readily
-    offer, unless the files are too large. If the patient wants ordinary unencrypted email, briefly
-    warn that someone else could read it in transit. If they still want it, send it that way. Under
-    that guidance you are not responsible for interception on the way, but you must take reasonable
-    care, such as entering the address correctly. Note the warning and the patient's choice in your
-    records.
+    You must mail a patient's records if they ask, or email them if you readily can, and may not
+    insist on pickup in person. You may charge the postage. HHS guidance treats email as something
+    every practice can readily offer, unless the files are too large. If the patient wants ordinary
+    unencrypted email, briefly warn that someone else could read it in transit. If they still want
+    it, send it that way. Under that guidance you are not responsible for interception on the way,
+    but you must take reasonable care, such as entering the address correctly. Note the warning and
+    the patient's choice in your records.
   citations: ["164.524(c)(3)(i)", "164.524(c)(2)(ii)", "164.524(c)(4)(iii)"]
 
 - id: access-request-forms
@@ -329,11 +328,11 @@
     - Does a patient need to sign a release to get her own chart?
     - Is a verbal request for records enough?
     - What is the difference between an access request and an authorization?
-    - Can the office make me come in to fill out a form?
     - What counts as an unreasonable barrier to access?
     - May we accept record requests by email or through the portal?
     - Do I have to use a special form to ask for my file?
     - May a covered entity insist on its own paperwork for access?
+    - What can the office make me do to request my file?
   askedInSpanish:
     - ¿El paciente tiene que pedir su expediente por escrito?
     - ¿Hace falta firmar un release para obtener mi propio récord?
@@ -387,27 +386,25 @@
     - Can I just read my chart without buying copies?
     - May we charge someone to view their file?
     - Is a patient allowed to take photos of her record with a phone?
-    - Do we have to show the chart on the spot to a walk-in?
     - What is the right to inspect?
     - Can a staff member sit in while the patient reviews it?
-    - Must we let a patient use our computer to see his record?
-    - Can I take the original file home?
+    - How soon must we show the chart to a walk-in?
   askedInSpanish:
     - ¿Puede el paciente venir a leer su expediente en la oficina?
     - ¿Le puedo tomar fotos a mi récord con el celular?
     - ¿Se cobra por solo ver la historia clínica?
   followUps:
     - What if they only want to look at it?
-    - Can they take the original?
+    - Can they take pictures of it?
   keywords: [inspect records, view chart, read my file, photograph records, on-site review, originals]
   answer: >-
-    Patients may look at their records in person, free of charge, instead of getting copies or as
-    well. Arrange a convenient time and place within the usual 30 days. You need not do it on the
-    spot. HIPAA allows fees only for copies and agreed summaries, so inspection is free. HHS
-    guidance adds that patients may take notes or photograph the pages with their own phone at no
-    charge. You may take sensible precautions, such as having a staff member present and making sure
-    no other patient's information is visible. The right does not include taking the originals away
-    or connecting a personal device to your systems.
+    Patients may look at their records in person free of charge, whether or not they also want
+    copies. Arrange a convenient time and place within the usual 30 days. You need not do it on the
+    spot. HIPAA allows fees only for copies and agreed summaries. HHS guidance adds that patients
+    may take notes or photograph the pages with their own phone at no charge. You may take sensible
+    precautions, such as having a staff member present and making sure no other patient's
+    information is visible. The right does not include taking the originals away or connecting a
+    personal device to your systems.
   citations: ["164.524(c)(1)", "164.524(c)(3)(i)", "164.524(c)(4)"]
 
 - id: access-send-to-third-party
@@ -526,7 +523,6 @@
     - Does my dentist have to give me my X-rays?
     - Are MRI and CT scans part of the right of access?
     - Can I get the actual images and not only the radiology report?
-    - Must we hand over original films?
     - What can we charge for duplicating radiographs?
     - A patient wants DICOM files on a disc. Do we have to provide them?
     - Do clinical photos and ultrasound pictures count as records?
@@ -537,7 +533,7 @@
     - ¿Puedo pedir las imágenes de la resonancia y no solo el informe?
   followUps:
     - What about X-rays?
-    - Do we give them the original films?
+    - Does that include the images?
   keywords: [X-rays, radiographs, MRI, CT scan, DICOM, films, diagnostic images, clinical photos]
   answer: >-
     Patients have a right to copies of X-rays, scans and clinical photos that you keep in their
@@ -549,6 +545,29 @@
     imaging itself.
   citations: ["164.524(a)(1)", "164.524(c)(2)", "164.524(c)(4)", "164.501"]
 
+- id: access-originals
+  question: Do we have to give a patient the original chart or original X-ray films?
+  alsoAsked:
+    - Must we hand over original films?
+    - Can I take the original file home?
+    - A patient is demanding her actual paper chart, not a copy. Can we keep it?
+  askedInSpanish:
+    - ¿Tenemos que entregarle al paciente el expediente original?
+    - ¿Me puedo llevar las placas originales de rayos X?
+    - La paciente exige el récord original y no una copia, ¿hay que dárselo?
+  followUps:
+    - Can they take the original?
+    - Do we keep the originals?
+  keywords: [original chart, original films, originals, copy versus original]
+  answer: >-
+    HIPAA does not make you hand over the original chart or films: a patient's right is to inspect
+    the records and get a copy. Keep the originals, since state law usually makes you retain them
+    and decides who owns them. Provide the copy within 30 days, in the format the patient asks for
+    if you can readily produce it, for no more than a reasonable, cost-based fee. A patient may also
+    look at the originals in your office free of charge. Mammograms are an exception under a
+    separate federal law, which requires a facility to transfer the originals on request.
+  citations: ["164.524(a)(1)", "164.524(c)(1)", "164.524(c)(2)(i)", "164.524(c)(4)"]
+
 - id: access-old-and-outside-records
   question: Must we provide old records and records that came from other providers?
   alsoAsked:
@@ -556,27 +575,48 @@
     - How far back can I request my chart?
     - Do archived files fall under the right of access?
     - The specialist's report is stamped do not re-release. Can the patient have it?
-    - What if we don't have the records someone is asking for?
     - Does access cover information created before HIPAA?
-    - The chart was already destroyed. What do we tell the patient?
     - My doctor says she can only give me what her own office wrote. Is that right?
   askedInSpanish:
     - ¿Hay que entregar los informes que nos mandó otro médico?
     - ¿Puedo pedir mi historia clínica de hace muchos años?
-    - ¿Qué le decimos al paciente si ya no tenemos su récord?
+    - ¿El paciente tiene derecho a los récords que están archivados?
   followUps:
     - How far back do we have to go?
     - What about notes from other doctors?
-    - What if we don't have them anymore?
-  keywords: [outside records, other providers' notes, archived records, old chart, re-release, records not held, how far back]
+  keywords: [outside records, other providers' notes, archived records, old chart, re-release, how far back]
   answer: >-
-    You must give a patient everything you still keep in their medical and billing records, no
-    matter how old it is or who wrote it. That includes archived charts, data in a former software
-    system, and reports from other providers that you filed or use for decisions. A stamp forbidding
-    re-release does not cancel the patient's own right. You need not fetch records you never had or
-    recreate ones lawfully destroyed. If you do not have what was requested, say so in writing
-    within 30 days, and if you know who does have it, you must tell the patient where to ask.
+    A patient's right to their records covers whatever you still keep in their medical and billing
+    files, no matter how old it is or who wrote it. That includes archived charts, data in a former
+    software system, and reports from other providers that you filed or use for decisions. A stamp
+    forbidding re-release does not cancel the patient's own right. You need not fetch records you
+    never had or recreate ones lawfully destroyed. If you do not have what was requested, say so in
+    writing within 30 days, and if you know who does have it, you must tell the patient where to
+    ask.
   citations: ["164.524(a)(1)", "164.501", "164.524(d)(3)"]
+
+- id: access-records-not-held
+  question: What do we do when a patient asks for records that we do not have?
+  alsoAsked:
+    - The chart was already destroyed. What do we tell the patient?
+    - Someone wants records from the doctor who had this office before us, and we never got them.
+    - We can't find the file that a patient requested. What now?
+  askedInSpanish:
+    - ¿Qué le decimos al paciente si ya no tenemos su récord?
+    - Nos piden un expediente que ya fue destruido, ¿qué hacemos?
+    - No encontramos la historia clínica que pidió el paciente
+  followUps:
+    - What if we don't have them anymore?
+    - What if we can't find it?
+  keywords: [records not held, chart destroyed, no records found, missing chart]
+  answer: >-
+    If you do not have the records a patient asks for, say so in writing within 30 days, and if you
+    know who does have them, you must tell the patient where to ask. You need not fetch records you
+    never had or recreate ones that were lawfully destroyed. First check archives, former software
+    systems and vendors that store records for you, because those still count as yours. Provide
+    whatever part you do have. If a chart that you should have is missing, treat that as an
+    incident: search, record what you find and assess it as a possible breach.
+  citations: ["164.524(d)(3)", "164.524(b)(2)(i)", "164.524(a)(1)", "164.402"]
 
 - id: access-held-by-vendor
   question: Who answers a patient's request when a vendor holds the records?

@@ -271,12 +271,13 @@
   keywords: [revise notice, material change, updated NPP, redistribute, reserve the right, old versions]
   answer: >-
     You must update your privacy notice promptly after a material change, but a provider need not
-    mail it out again. That means a change in your uses and disclosures, patients' rights, your
-    legal duties or other practices it describes. There is no yearly schedule. Unless the law
-    requires otherwise, a change may not start before the new notice's effective date. Post the
-    revision in the office and on your website, have copies available, and give it to new patients
-    and anyone who asks. You may apply the change to information you already hold only if your
-    earlier notice reserved that right. Keep each version for six years after it was last in effect.
+    mail it out again. A material change is a significant one in your uses and disclosures,
+    patients' rights, your legal duties or other practices it describes. There is no yearly
+    schedule. Unless the law requires otherwise, a change may not start before the new notice's
+    effective date. Post the revision in the office and on your website, have copies available, and
+    give it to new patients and anyone who asks. You may apply the change to information you already
+    hold only if your earlier notice reserved that right. Keep each version for six years after it
+    was last in effect.
   citations: ["164.520(b)(3)", "164.520(c)(2)(iv)", "164.530(i)(4)", "164.520(e)"]
 
 - id: privacy-notice-2026-changes

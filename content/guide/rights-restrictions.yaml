@@ -1,14 +1,13 @@
 - id: restriction-requests
   question: Must we agree when a patient asks us to restrict use of their information?
   alsoAsked:
-    - Can I tell my doctor not to share my records with certain people?
     - What is the right to request restrictions?
     - A patient doesn't want one of our employees to see her chart. Do we have to comply?
     - Can we say no to a request to limit disclosures?
     - Can I opt out of having my information shared with other providers?
     - Is a covered entity bound by a restriction it accepts?
-    - How do we record a patient's request to keep something from his family?
     - Can I put a block on part of my file?
+    - Does my doctor have to go along with the limits I ask for?
   askedInSpanish:
     - ¿Tenemos que aceptar si un paciente pide restringir su información?
     - ¿Puedo pedirle al médico que no comparta mi expediente con otros doctores?
@@ -18,13 +17,13 @@
     - What if we already said yes?
   keywords: [request restriction, limit sharing, agreed restriction, block disclosure, do not share, decline a restriction]
   answer: >-
-    You need not agree to most requests to restrict a patient's information, but you must agree not
-    to tell their health plan about care paid for in full, unless a law requires it. You must let
-    patients ask for limits on treatment, payment or operations uses, and on sharing with people
-    involved in their care. Separately, if a capable patient objects to your talking with relatives
-    or friends, you generally must respect that. Once you agree to a restriction, it binds you,
-    apart from emergency treatment and certain disclosures such as those required by law. Agree only
-    to what your systems can deliver, document it, and flag it for staff and affected vendors.
+    You need not agree to most requests to restrict a patient's information, but you must agree to
+    keep care paid for in full from their health plan, unless a law requires the disclosure. You
+    must let patients ask for limits on treatment, payment or operations uses, and on sharing with
+    people involved in their care. Separately, if a capable patient objects to your talking with
+    relatives or friends, you generally must respect that. Once you agree to a restriction, it binds
+    you, apart from emergency treatment and certain disclosures such as those required by law. Agree
+    only to what your systems can deliver, document it, and flag it for staff and affected vendors.
   citations: ["164.522(a)(1)", "164.522(a)(1)(ii)", "164.522(a)(3)", "164.510(b)(2)"]
 
 - id: self-pay-restriction

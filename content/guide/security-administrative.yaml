@@ -67,8 +67,8 @@
     - What should we look for in an access report?
     - Is a monthly log check enough?
     - How can we catch staff snooping in records?
-    - Do we need a SIEM or round-the-clock monitoring?
     - How do we prove that we check our audit trail?
+    - What tools does log review take, a SIEM or a spot check?
   askedInSpanish:
     - ¿Cada cuánto hay que revisar los registros de auditoría?
     - ¿Alguien tiene que leer los reportes de acceso del récord electrónico?
@@ -250,14 +250,14 @@
     - Which topics does it need?
   keywords: [security awareness, security training, cybersecurity course, annual training, management, training topics, attendance record]
   answer: >-
-    Everyone in your workforce, management included, must have security awareness training. Having
-    such a program is mandatory for covered entities and business associates. It sets no number of
-    hours, course or yearly deadline, though training at hire and once a year is the common
-    practice. Four Addressable specifications suggest the content: periodic reminders, protection
-    from malicious software, log-in monitoring and password management. Add what your own risks call
-    for, such as spotting phishing, caring for phones and laptops, and reporting a problem quickly.
-    Keep the dates, materials and names of those who attended. Covered entities must also give
-    Privacy Rule training, and the two can be combined.
+    Everyone in your workforce, management included, must have security awareness training, but
+    HIPAA sets no yearly deadline. Having such a program is mandatory for covered entities and
+    business associates. The rule names no course or number of hours. Training at hire and once a
+    year is the common practice. Four Addressable specifications suggest the content: periodic
+    reminders, protection from malicious software, log-in monitoring and password management. Add
+    what your own risks call for, such as spotting phishing, caring for phones and laptops, and
+    reporting a problem quickly. Keep the dates, materials and names of those who attended. Covered
+    entities must also give Privacy Rule training, and the two can be combined.
   citations: ["164.308(a)(5)(i)", "164.308(a)(5)(ii)"]
 
 - id: security-reminders-and-phishing-drills
@@ -518,7 +518,6 @@
     - Does our cloud EHR's backup cover us?
     - Should backups be encrypted?
     - What is a data backup plan?
-    - Is the 3-2-1 backup rule a legal requirement?
     - Do we have to back up our computers?
   askedInSpanish:
     - ¿Qué exige HIPAA sobre las copias de seguridad?
@@ -527,7 +526,7 @@
   followUps:
     - Do we have to back it up?
     - Doesn't our vendor do that?
-  keywords: [backup, data backup plan, off-site, exact copies, offline backup, nightly, "3-2-1", external drive]
+  keywords: [backup, data backup plan, exact copies, offline backup, nightly, external drive]
   answer: >-
     You must back up your electronic patient information: a data backup plan, with exact copies that
     you can actually get back, is Required. The rule does not say how often or where, so let your
@@ -546,6 +545,7 @@
     - Is backing up once a week enough?
     - Can the backup drive stay next to the server?
     - How long do we keep old backups?
+    - Is the 3-2-1 backup rule a legal requirement?
   askedInSpanish:
     - ¿Cada cuánto hay que hacer el respaldo de los datos?
     - ¿La copia de seguridad tiene que guardarse fuera de la oficina?
@@ -554,7 +554,7 @@
     - How often?
     - Do they have to be off site?
     - How long do we keep them?
-  keywords: [backup frequency, daily backup, off-site backup, backup location, backup retention]
+  keywords: [backup frequency, daily backup, off-site backup, backup location, backup retention, "3-2-1"]
   answer: >-
     HIPAA sets no backup schedule and does not expressly require off-site storage. What is Required
     is a plan that keeps retrievable, exact copies of your electronic patient information and lets
@@ -656,21 +656,20 @@
   alsoAsked:
     - What are satisfactory assurances for ePHI?
     - Is a vendor's verbal promise to keep our data secure enough?
-    - Must a covered entity audit its business associates' security?
     - Can our IT company have remote access before the contract is signed?
-    - Do we have to send vendors a security questionnaire?
     - What does 164.308(b) require?
     - Who gets security assurances from our vendor's subcontractors?
+    - How far must we look into a vendor's security before we sign?
   askedInSpanish:
     - ¿Qué garantías de seguridad hay que pedirle a un proveedor antes de darle datos electrónicos?
     - ¿Puede el técnico tener acceso remoto antes de firmar el contrato?
-    - ¿Tenemos que auditar la seguridad de nuestros socios comerciales?
+    - ¿Basta la palabra del proveedor de que protegerá nuestros datos?
   followUps:
     - Is their word enough?
-    - Do we have to check their security?
+    - Can they start before it's signed?
   keywords: [satisfactory assurances, written contract, vendor security, due diligence, IT company, managed service provider, vendor questionnaire]
   answer: >-
-    You must have a signed agreement before a vendor creates, receives, keeps or sends electronic
+    You must have a written agreement before a vendor creates, receives, keeps or sends electronic
     patient information for you, giving satisfactory assurances that it will protect the
     information. Putting those assurances in a written contract or other qualifying arrangement is
     Required, so a verbal promise or a claim on a website will not do. The usual form is a business

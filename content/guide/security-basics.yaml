@@ -32,11 +32,11 @@
     - How is the Security Rule different from the Privacy Rule?
     - Do the security standards apply to written and oral communications?
     - What counts as electronic protected health information?
-    - We still use paper charts. Can we skip the Security Rule?
     - Are scanned documents and digital x-rays ePHI?
     - Does the Security Rule reach anything outside our EHR?
     - Which information falls under the security standards?
     - What is the difference between PHI and ePHI?
+    - We still use paper charts. What does the Security Rule cover in our office?
   askedInSpanish:
     - ¿La Regla de Seguridad aplica a los expedientes de papel?
     - ¿Qué diferencia hay entre la Regla de Privacidad y la de Seguridad?
@@ -280,14 +280,13 @@
     - Doesn't our EHR vendor do that?
   keywords: [risk analysis, security risk assessment, SRA, mandatory, never done, vulnerabilities, threats]
   answer: >-
-    Every covered practice and business associate must do a security risk analysis, however small it
-    is: the specification is Required. It is an accurate, thorough look at what could expose,
-    corrupt or cut off access to the electronic patient information you hold. Many people call it a
-    security risk assessment, or SRA. Using a cloud health record does not remove the duty: the
-    vendor's analysis covers its own operation, not your computers, email, phones, staff and
-    building. If you have never done one, you are out of compliance, and the fix is to do it now,
-    date it honestly and act on the results. Keep it in writing, because investigators commonly ask
-    for it.
+    Every covered practice and business associate, however small, must do a security risk analysis:
+    the specification is Required. It is an accurate, thorough look at what could expose, corrupt or
+    cut off access to the electronic patient information you hold. Many people call it a security
+    risk assessment, or SRA. Using a cloud health record does not remove the duty: the vendor's
+    analysis covers its own operation, not your computers, email, phones, staff and building. If you
+    have never done one, you are out of compliance, and the fix is to do it now, date it honestly
+    and act on the results. Keep it in writing, because investigators commonly ask for it.
   citations: ["164.308(a)(1)(ii)(A)", "164.306(a)", "164.316(b)(1)"]
 
 - id: security-risk-analysis-elements
@@ -458,12 +457,11 @@
   keywords: [risk management, remediation plan, findings, action plan, accept risk, risk register, reduce risk]
   answer: >-
     You must act on the risks your analysis finds, bringing them down to a reasonable and
-    appropriate level. This is called risk management, and it is Required. The analysis identifies
-    the problems, and risk management deals with them. You need not remove every risk, and the rule
-    sets no fixed deadline. Make a written plan giving each risk a fix, an owner and a target date,
-    starting with the highest, and record when each is done. If you decide to live with a low risk,
-    note why. A serious risk that you knew about and left alone can be treated as willful neglect,
-    which brings the highest penalties.
+    appropriate level. This is called risk management, and it is Required. You need not remove every
+    risk, and the rule sets no fixed deadline. Make a written plan giving each risk a fix, an owner
+    and a target date, starting with the highest, and record when each is done. If you decide to
+    live with a low risk, note why. A serious risk that you knew about and left alone can be treated
+    as willful neglect, which brings the highest penalties.
   citations: ["164.308(a)(1)(ii)(B)", "164.306(a)", "164.306(b)(2)"]
 
 - id: security-asset-inventory

@@ -27,31 +27,6 @@
     account, but the responsibility remains yours.
   citations: ["164.310(a)(1)", "164.310(a)(2)(ii)"]
 
-- id: security-cameras
-  question: Can we have security cameras in our office?
-  alsoAsked:
-    - Does HIPAA require surveillance cameras?
-    - Is a camera in the waiting room a HIPAA violation?
-    - Can we use Ring or Nest cameras at the clinic?
-    - Is our CCTV footage of patients PHI?
-  askedInSpanish:
-    - ¿Podemos poner cámaras de seguridad en el consultorio?
-    - ¿Una cámara en la sala de espera viola HIPAA?
-    - ¿HIPAA exige videovigilancia en la clínica?
-  followUps:
-    - What about cameras?
-  keywords: [security cameras, CCTV, video surveillance, footage, waiting room camera]
-  answer: >-
-    HIPAA neither requires nor bans security cameras. Entrances, hallways and waiting rooms are the
-    usual places. Keep cameras out of exam rooms, changing areas and restrooms, and aim them away
-    from screens and charts. Footage that shows identifiable people coming for care can be protected
-    health information, so treat it that way: limit who can watch it, secure the recorder, cover it
-    in your risk analysis and erase it on a schedule. A company that stores such footage for you
-    needs a business associate agreement, which consumer camera services generally do not offer.
-    Leave audio off unless you have legal advice, because some states, including Florida, require
-    everyone's consent to record a private conversation.
-  citations: ["164.310(a)(2)(ii)", "164.530(c)", "160.103", "164.308(b)(1)"]
-
 - id: security-visitor-control
   question: Do we need a visitor log, badges or escorts?
   alsoAsked:
@@ -179,9 +154,9 @@
   keywords: [workstation security, privacy screen, monitor placement, cable lock, exam room computer, screen visible, shoulder surfing]
   answer: >-
     You must physically protect every computer and screen that can reach electronic patient
-    information, so that only authorized people use it. This workstation security standard is
-    mandatory, but you choose the methods, and privacy filters and cable locks are not required by
-    name. Turn monitors away from waiting areas and hallways, and add a filter where you cannot.
+    information, but privacy filters and cable locks are not required by name. This workstation
+    security standard is mandatory, and you choose the methods that keep each one to authorized
+    users. Turn monitors away from waiting areas and hallways, and add a filter where you cannot.
     Lock the screen before leaving a patient alone in an exam room. Secure small computers in public
     areas, and put laptops and tablets away after hours. A passing glimpse despite reasonable
     precautions is generally a permitted incidental disclosure, but a screen left open for anyone to

@@ -243,11 +243,11 @@
     The Security Rule sets no explicit retention period for raw audit logs, though six years is the
     cautious choice. Its six-year requirement applies to your policies and to records of actions and
     assessments that the rule says to document. People disagree about whether that reaches every
-    log, so many organizations take the cautious course and keep audit trails of patient record
-    access for six years. At a minimum, keep your log review records and any logs tied to an
-    incident that long. For other technical logs, choose a period that would let you investigate a
-    problem found months later, and write it down. Check your vendors' default settings, and export
-    the history before you leave a system.
+    log, so many organizations keep audit trails of patient record access for six years. At a
+    minimum, keep your log review records and any logs tied to an incident that long. For other
+    technical logs, choose a period that would let you investigate a problem found months later, and
+    write it down. Check your vendors' default settings, and export the history before you leave a
+    system.
   citations: ["164.316(b)(2)(i)", "164.312(b)", "164.308(a)(1)(ii)(D)"]
 
 - id: security-data-integrity
@@ -312,12 +312,12 @@
   alsoAsked:
     - May a covered entity use a cloud service to store or process ePHI?
     - Is Dropbox, Google Drive, OneDrive or iCloud okay for patient files?
-    - Is hosting on AWS or Azure automatically compliant?
     - Does a cloud provider need a BAA if the data is encrypted and it has no key?
     - Can ePHI be kept on servers outside the United States?
     - Is a cloud EHR allowed, or must the server be on site?
     - Who is responsible for security, us or the hosting company?
     - Can we keep a patient list in Google Sheets?
+    - What does it take to host patient data on AWS or Azure?
   askedInSpanish:
     - ¿Podemos guardar información de pacientes en la nube?
     - ¿Se puede usar Google Drive o Dropbox para los expedientes?
@@ -376,8 +376,8 @@
     - Can I log in to the office computer with remote desktop?
     - What should a telework policy cover?
     - May I finish charts while traveling?
-    - Can a remote worker use the family computer?
-    - Is it okay to leave my work laptop in the car on the way home?
+    - Which computer should a remote worker use?
+    - How should I look after my work laptop on the way home?
   askedInSpanish:
     - ¿Pueden los empleados trabajar desde la casa con datos de pacientes?
     - ¿Se necesita una VPN para el acceso remoto?
