@@ -1,12 +1,20 @@
 import { Copy, Download } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { saveBlob } from '../lib/save-file';
 import { Button } from './button';
 import { Notice } from './notice';
 import { showToast } from './toast';
 
+interface ResultBlockProps {
+  title: string;
+  text: string;
+  note: ReactNode;
+  /** How the text is shown, if not plainly. */
+  children?: ReactNode;
+}
+
 /** A piece of generated text, to read, copy or save. */
-export function ResultBlock({ title, text, note }: { title: string; text: string; note: string }): ReactElement {
+export function ResultBlock({ title, text, note, children }: ResultBlockProps): ReactElement {
   const [copyFailed, setCopyFailed] = useState(false);
   async function copy(): Promise<void> {
     try {
@@ -35,9 +43,9 @@ export function ResultBlock({ title, text, note }: { title: string; text: string
       <section
         aria-label={title}
         tabIndex={0}
-        className="max-h-[200px] overflow-y-auto rounded-lg border border-line bg-canvas p-3 text-sm leading-relaxed wrap-anywhere whitespace-pre-wrap"
+        className="relative max-h-80 overflow-y-auto rounded-lg border border-line bg-canvas p-3 text-sm leading-relaxed wrap-anywhere whitespace-pre-wrap"
       >
-        {text}
+        {children ?? text}
       </section>
       <p className="text-xs text-muted">{note}</p>
       {copyFailed && <Notice tone="bad" title="The browser did not allow copying. Select the text, or save it." />}

@@ -1,11 +1,14 @@
 import { parseArgs } from 'node:util';
 import { builtGuide, readQuestions, scoreChat } from '../support/chat-score';
+import { reportSummaries } from './eval-summaries';
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { misses: { type: 'boolean' }, 'words-only': { type: 'boolean' } },
+  options: { misses: { type: 'boolean' }, 'words-only': { type: 'boolean' }, summaries: { type: 'string' } },
 });
 try {
+  if (values.summaries ?? positionals.length === 0) reportSummaries(values.summaries, values.misses);
+  if (values.summaries) process.exit(0);
   const opened = await builtGuide();
   if (values['words-only']) delete opened.meaning;
   const { first, withinThree, declined, misses } = await scoreChat(

@@ -1,2 +1,3 @@
+export { MarkedText } from './marked-text';
 export { Summarizer } from './summarizer';
 export { SummaryBlock } from './summary-block';

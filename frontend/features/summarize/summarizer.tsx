@@ -9,6 +9,7 @@ import { useAction } from '../../components/use-action';
 import { serverMessage } from '../../lib/request';
 import { api } from '../../session/api';
 import { useUnsavedWork } from '../../session/use-unsaved-work';
+import { MarkedText } from './marked-text';
 import { SummaryBlock } from './summary-block';
 
 export function Summarizer(): ReactElement {
@@ -46,6 +47,9 @@ export function Summarizer(): ReactElement {
           <Notice tone="bad" title={serverMessage(summary.error) ?? 'Unknown error during summarization.'} />
         )}
         {summary.data && <SummaryBlock {...summary.data} />}
+        {summary.data?.marks?.[0] && (
+          <MarkedText title="Whole text" text={summary.variables.trim()} marks={summary.data.marks} />
+        )}
       </CardBody>
     </Card>
   );

@@ -4,7 +4,8 @@ import { ResultBlock } from '../../components/result-block';
 
 const METHOD_NOTES = {
   model: 'Written by an AI model. Check it against the original.',
-  extractive: 'Extractive summary: key sentences picked from the text, without an AI model.',
+  extractive:
+    'Extractive summary: sentences picked from the text, without an AI model. It can miss something, so skim the rest.',
 };
 
 export function SummaryBlock({ summary, summaryMethod }: Summary): ReactElement {

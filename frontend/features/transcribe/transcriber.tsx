@@ -7,13 +7,12 @@ import { Button } from '../../components/button';
 import { FileField, SelectField } from '../../components/field';
 import { Card, CardBody } from '../../components/layout';
 import { Notice } from '../../components/notice';
-import { ResultBlock } from '../../components/result-block';
 import { formatDateTime } from '../../lib/format';
 import { queryClient } from '../../lib/query-client';
 import { failureTitle, RequestError, serverMessage } from '../../lib/request';
 import { useStore } from '../../lib/store';
 import { api, apiQuery } from '../../session/api';
-import { SummaryBlock } from '../summarize/public';
+import { MarkedText, SummaryBlock } from '../summarize/public';
 import { startTranscription, STATUS_QUERY, transcriptionStore, UNKNOWN_ERROR } from './transcription';
 
 const POLL_MS = 1500;
@@ -44,9 +43,10 @@ function JobResult({ job }: { job: TranscriptionJob }): ReactElement {
         </Notice>
       )}
       {job.transcript && (
-        <ResultBlock
+        <MarkedText
           title="Transcript"
           text={job.transcript}
+          marks={job.marks}
           note={`Made by speech recognition from ${job.fileName}. Check names and numbers.`}
         />
       )}

@@ -7,17 +7,18 @@ import { testStack } from '../../support/stack';
 
 const stack = await testStack();
 
+const NOTES =
+  'Thanks for coming, and I hope that you all had a good weekend. The backup failed. Lunch is in the break room. My mistake, the drive comes Friday.';
+
 const open = async (page) => openAs(page, (await stack.newUser(['hipaa'])).username, '/hipaaservicescomponent');
 
-test('a text is summarized, labelled as extractive, and can be copied and saved', async () => {
+test('a text is summarized, labelled as extractive, marked within the whole, and can be copied and saved', async () => {
   const page = newPage(stack);
   await open(page);
   const card = region(page, 'Text summarizer');
   await button(card, 'Summarize').click();
   await expect(card.getByText('Please enter some text to summarize.')).toBeVisible();
-  await card
-    .getByLabel('Text to summarize')
-    .fill('The backup failed. Lunch is at noon. A new backup drive comes Friday. Thanks.');
+  await card.getByLabel('Text to summarize').fill(`\n  ${NOTES}`);
   page.route('**/api/summarize-text', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }), {
     times: 3,
   });
@@ -26,7 +27,11 @@ test('a text is summarized, labelled as extractive, and can be copied and saved'
   await expect(card.getByRole('alert')).toHaveText('Unknown error during summarization.');
   await button(card, 'Summarize').click();
   await expect(card.getByText('Extractive summary')).toBeVisible();
-  const summary = 'The backup failed.\nA new backup drive comes Friday.';
+  const summary = 'The backup failed.\nMy mistake, the drive comes Friday.';
+  const marks = region(card, 'Whole text').getByRole('mark');
+  await expect(marks).toHaveText(['The backup failed.', 'Correction: My mistake, the drive comes Friday.']);
+  await card.getByLabel('Text to summarize').fill('Something else.');
+  await expect(region(card, 'Whole text')).toContainText('Lunch is in the break room.');
   await button(card, 'Copy the summary').click();
   await expect.poll(() => page.window.navigator.clipboard.readText()).toBe(summary);
   expect((await downloaded(page, button(card, 'Save the summary'))).bytes().toString()).toBe(summary);

@@ -27,6 +27,26 @@ test('if one piece fails, the summary is extractive and says so', async () => {
   });
 });
 
+const NOTES = 'Luis has six laptops. Priya will check them by March 20. Scratch that, it is March 27. Thanks, all.';
+
+test("the model is told the summary's aims, and the text's corrections are quoted below what it wrote", async () => {
+  bedrock.reply = () => says('Priya will check the 6 laptops by March 20.');
+  expect((await summarize(NOTES)).body).toEqual({
+    summary:
+      'Priya will check the 6 laptops by March 20.\n\nCorrections, in the text’s own words:\nScratch that, it is March 27.',
+    summaryMethod: 'model',
+  });
+  expect(bedrock.requests.at(-1).system[0].text).toMatch(/who does what by when[^]*without its correction/);
+});
+
+test('a summary with a name that the text lacks gives way to the text’s own sentences', async () => {
+  bedrock.reply = () => says('Marcus will check the laptops by March 27.');
+  const { summary, summaryMethod, marks } = (await summarize(NOTES)).body;
+  expect([summaryMethod, summary.includes('Marcus')]).toEqual(['extractive', false]);
+  const start = NOTES.indexOf('Scratch');
+  expect(marks).toContainEqual({ start, end: NOTES.indexOf(' Thanks'), isCorrection: true });
+});
+
 test('a blank or overlong text is refused', async () => {
   expect((await summarize(' \n')).body.error).toBe('Please enter some text to summarize.');
   expect((await summarize('x'.repeat(200_001))).body.error).toBe('The text can have at most 200,000 characters.');
