@@ -136,6 +136,12 @@ test('a text that depends on a fact has a gap when that fact is unknown', () => 
   }
 });
 
+test('only a practice with an office must list a location', () => {
+  const gapsWith = (hasOffice) =>
+    gapsIn(...manualOf({ ...complete, values: { ...complete.values, hasOffice, locationList: undefined } }).values());
+  expect([gapsWith(true), gapsWith(false)]).toEqual([['locationList'], []]);
+});
+
 test('empty records give no value but the yearly review', () => {
   const scope = { locations: [], systems: [], vendors: [] };
   const values = factValues({ profile: EMPTY_PROFILE, scope, answers: NO_ANSWERS, day: '2027-01-01' });
