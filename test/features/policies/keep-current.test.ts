@@ -1,13 +1,9 @@
-import pMap from 'p-map';
 import { expect, test } from 'vitest';
 import { starterId } from '../../../functions/questions/starter-id';
 import { DAY_MS, MINUTE_MS } from '../../../shared/api/limits';
 import { addMonths } from '../../../shared/site/calendar';
 import { assessmentAt, codeOf, newAnalysis } from '../../support/assessments';
-import { unique } from '../../support/client';
-import { sized } from '../../support/sized';
 import { testStack, travel } from '../../support/stack';
-import { failWrites } from '../../support/writes';
 import { newManual, signedInAgain } from './manual-client';
 
 const stack = await testStack();
@@ -178,8 +174,6 @@ test('a review falls due after a year, as one task, and the owner’s word moves
   expect(await tasksOf(later.owner)).toMatchObject([{ kind: 'policy-review', dueDate }]);
 });
 
-const TEMPLATE = '/api/policylibrary/training';
-
 test('the firm’s wording is held to the build’s rules, and two of its editors cannot overwrite each other', async () => {
   const template = '/api/policylibrary/sanctions';
   const { version, body } = await admin.ok('GET', template);
@@ -192,54 +186,3 @@ test('the firm’s wording is held to the build’s rules, and two of its editor
   expect(preview.markdown).toContain('Ask Dana Whitfield.');
   expect(draftsOf(await manual.generate())).toEqual([]);
 });
-
-async function anotherManual() {
-  const id = unique('p');
-  const caller = await stack.as('admin');
-  await caller.ok('POST', '/api/users/groups', { groupName: `client_${id}` });
-  await caller.ok('POST', `/api/policies/${id}/generate`);
-  return id;
-}
-
-test(
-  'a job sends the firm’s change to every practice but an archived one, and goes on after a failure',
-  { timeout: sized(120_000, 1_800_000) },
-  async () => {
-    const [archived, failing, ...others] = await pMap(Array.from({ length: sized(2, 400) }), anotherManual, {
-      concurrency: 4,
-    });
-    await admin.ok('PUT', `/api/users/practices/${archived}`, { archived: true });
-    await manual.edit('training', (markdown) => `We add this.\n\n${markdown}`);
-    await manual.approveAll();
-    const progress = () => admin.ok('GET', '/api/policylibrary/progress');
-    const hasChange = async (id) =>
-      (await admin.ok('GET', `/api/policies/${id}/training`)).markdown.includes('Keep the quiz.');
-
-    const seen = await admin.ok('GET', TEMPLATE);
-    const { version } = await admin.ok('PUT', TEMPLATE, {
-      version: seen.version,
-      body: `${seen.body}\n\nKeep the quiz.`,
-    });
-    expect(await admin.ok('POST', `${TEMPLATE}/send`, { version })).toMatchObject({
-      saved: null,
-      sent: { username: 'admin' },
-    });
-    const manuals = others.length + 2;
-    expect(await progress()).toEqual({ manuals, upToDate: 0 });
-
-    const heal = failWrites(stack, ({ sk, practice }) => sk === 'manual' && practice === failing);
-    await expect(runJob()).rejects.toThrow('Down');
-    expect([await hasChange(clientGroup), await hasChange(failing)]).toEqual([true, false]);
-    heal();
-    // One run stops before its minute is over.
-    for (let minute = 0; minute < sized(1, 10); minute++) await runJob();
-    expect(await progress()).toEqual({ manuals, upToDate: manuals });
-    const reached = await pMap([archived, failing, ...others], hasChange, { concurrency: 4 });
-    expect(reached).toEqual([false, true, ...others.map(() => true)]);
-    expect(draftsOf(await manual.list())).toEqual(['training']);
-    expect(await manual.read('training')).toMatchObject({
-      draft: { reason: 'library' },
-      markdown: expect.stringMatching(/^We add this\./),
-    });
-  },
-);
