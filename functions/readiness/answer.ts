@@ -41,19 +41,37 @@ function gapsOf({ day, joinedOn = day }: Records, found: Check[], gaps: { gap: s
   return [`The practice’s records here begin on ${formatCalendarDay(joinedOn)}, so nothing is known of this day.`];
 }
 
+/** Each exhibit once, with those that were entered after the day last. */
+function inOrder(exhibits: FoundExhibit[]): FoundExhibit[] {
+  const distinct = [...new Map(exhibits.map((each) => [each.id, each])).values()];
+  return distinct.sort((a, b) => Number(a.timing === 'later') - Number(b.timing === 'later'));
+}
+
+/** Numbers the second and later exhibits of one title. Those entered later come last, so they rename no others. */
+function distinctTitles(exhibits: FoundExhibit[]): Map<string, string> {
+  const counts = new Map<string, number>();
+  return new Map(
+    inOrder(exhibits).map(({ id, title }) => {
+      const count = (counts.get(title) ?? 0) + 1;
+      counts.set(title, count);
+      return [id, count > 1 ? `${title}, no. ${count}` : title];
+    }),
+  );
+}
+
 /** An item is missing if the records show nothing of it, and ready only if they lack nothing. */
 export function answerItems(records: Records): AnsweredItem[] {
-  return itemIds.map((id, index) => {
-    const { checks, exhibits } = RULES[id](records);
+  const answers = itemIds.map((id) => ({ id, ...RULES[id](records) }));
+  const titles = distinctTitles(answers.flatMap(({ exhibits }) => exhibits));
+  return answers.map(({ id, checks, exhibits }, index) => {
     const [found, gaps] = [checks.filter((each) => 'shown' in each), checks.filter((each) => 'gap' in each)];
-    const distinct = [...new Map(exhibits.map((each) => [each.id, each])).values()];
     return {
       ...{ id, number: index + 1, ...wording.items[id], asOf: records.day },
       status: found.length === 0 ? 'missing' : gaps.length > 0 ? 'partial' : 'ready',
       shown: found.map((each) => each.shown),
       gaps: gapsOf(records, found, gaps),
       nextStep: gaps[0]?.step ?? null,
-      exhibits: distinct.sort((a, b) => Number(a.timing === 'later') - Number(b.timing === 'later')),
+      exhibits: inOrder(exhibits).map((each) => ({ ...each, title: titles.get(each.id) ?? each.title })),
     };
   });
 }

@@ -25,7 +25,7 @@ export interface Records extends Cutoff, ProfileOnRecord, ScopeAsOf, StaffAsOf {
   practiceId: string;
   today: string;
   yearBefore: string;
-  /** The day on which the portal got the practice. Release 0.1.0 did not store it. */
+  /** The day on which the portal got the practice. For one from release 0.1.0, the day of its group's record. */
   joinedOn?: string;
   presentProfile: ProfileOnRecord;
   policies: PolicyAsOf[];
@@ -86,7 +86,7 @@ export async function readRecords(
     readLogAsOf(table, practiceId, cutoff),
   ]);
   const yearBefore = addMonths(day, -12);
-  const joinedOn = group?.addedAt && cutoff.dayOf(group.addedAt);
+  const joinedOn = group && cutoff.dayOf(group.addedAt ?? new Date(group.claimedAt).toISOString());
   const paper = policies.find(({ slug }) => slug === APPOINTMENTS)?.inForce;
   const [staff, cases, appointments] = await Promise.all([
     readStaff(table, practiceId, cutoff, policies, scope),

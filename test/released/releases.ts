@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { PROJECT_ROOT } from '../../infra/build/cache';
 
@@ -12,4 +13,15 @@ export function keptReleases() {
     const json = (path) => JSON.parse(strFromU8(files[path]));
     return { name, files, openApi: json('openapi.json'), ...json('expected.json') };
   });
+}
+
+/** Writes a release's data to a new folder, and gives its path. */
+export function unpack(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'gcf-test-'));
+  for (const [name, bytes] of Object.entries(files).filter(([each]) => each.startsWith('data/'))) {
+    const path = join(folder, name.slice('data/'.length));
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, bytes);
+  }
+  return folder;
 }

@@ -1,6 +1,3 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import pMap from 'p-map';
 import Papa from 'papaparse';
@@ -14,17 +11,7 @@ import { assessmentAt, newAssessment } from '../support/assessments';
 import { snapshot } from '../support/snapshot';
 import { testStackIn, travel } from '../support/stack';
 import { read } from './read-everything';
-import { keptReleases } from './releases';
-
-function unpack(files) {
-  const folder = mkdtempSync(join(tmpdir(), 'gcf-test-'));
-  for (const [name, bytes] of Object.entries(files).filter(([each]) => each.startsWith('data/'))) {
-    const path = join(folder, name.slice('data/'.length));
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, bytes);
-  }
-  return folder;
-}
+import { keptReleases, unpack } from './releases';
 
 /** A later release may add to the starter bank, and starting adds to the trail. */
 const GROWING = /^\/api\/(assessmentquestions|assessmenttemplates|audit)/;

@@ -113,10 +113,11 @@ export function trainingExhibits(records: Records): FoundExhibit[] {
   const taken = staff.flatMap(lessonsOf).filter(({ doneOn }) => doneOn);
   const passes = taken.filter(({ outside }) => !outside).map(({ doneOn }) => doneOn);
   const courses = training.entries.filter(({ takenOn }) => takenOn >= yearBefore);
-  const proofOf = ({ id, course, proof, takenOn, enteredOn }: Course): FoundExhibit[] =>
+  const namesOf = staffNames(records);
+  const proofOf = ({ id, course, personIds, proof, takenOn, enteredOn }: Course): FoundExhibit[] =>
     fileExhibits(records, proof, {
       id: `training.${id}`,
-      title: `Proof of training: ${course}`,
+      title: `Proof of training: ${course} (${personIds.length === 1 ? `${namesOf(personIds)}, ` : ''}${dayText(takenOn)})`,
       date: takenOn,
       enteredOn,
     });

@@ -1,3 +1,4 @@
+import { formatCalendarDay } from '../../../shared/site/calendar';
 import { ALL_LESSONS } from '../../../shared/workforce/training';
 import { describe, expect, test } from 'vitest';
 import { pdfText } from '../../support/read-documents';
@@ -239,4 +240,20 @@ describe('a past day', () => {
     });
     expect(await readiness.item('agreements')).toMatchObject({ status: 'partial', exhibits: [{ enteredOn: null }] });
   });
+});
+
+test('no two exhibits share a title, even two proofs of one course', async () => {
+  const { staff, member, readiness } = await visit(stack, await newManual(stack, 'empty'), 0);
+  const [ana, ben] = [await staff.add('Ana Ruiz'), await staff.add('Ben Cole')];
+  for (const [index, personIds] of [[ana.id], [ben.id], [ben.id]].entries()) {
+    const proof = [await member.files.upload(`Certificate ${index}.pdf`)];
+    await staff.ok('POST', '/training', { course: 'Phishing', takenOn: daysAgo(3), personIds, proof });
+  }
+  const titles = (await readiness.item('training')).exhibits.map(({ title }) => title);
+  const titleOf = (name) => `Proof of training: Phishing (${name}, ${formatCalendarDay(daysAgo(3))})`;
+  expect(titles.filter((title) => title.startsWith('Proof')).sort()).toEqual([
+    titleOf('Ana Ruiz'),
+    titleOf('Ben Cole'),
+    `${titleOf('Ben Cole')}, no. 2`,
+  ]);
 });
