@@ -1,4 +1,4 @@
-import { type BreachFacts, countPeople } from '../../../shared/incidents/breach/facts';
+import { type BreachFacts, countPeople, floridaBadRange } from '../../../shared/incidents/breach/facts';
 import type { Deadline, NoticeEntry } from '../../../shared/incidents/breach/schemas';
 import { addDays } from '../../../shared/site/calendar';
 import { compareText } from '../../../shared/text/format';
@@ -23,12 +23,19 @@ export function firstToldOn(notices: NoticeEntry[]): string | undefined {
     .at(0);
 }
 
+/** Until someone says how many bad addresses are in Florida, the most letters are owed there. */
+function floridaLetters(facts: BreachFacts): number {
+  const { min, max } = floridaBadRange(facts);
+  const bad = min < max ? (facts.floridaBadAddresses ?? min) : min;
+  return Math.max(1, (facts.residents.FL ?? 0) - bad);
+}
+
 /** How many must be told: null while that is unknown, and undefined for a duty that does not count people. */
-function peopleToTell(key: string, { residents, badAddresses }: BreachFacts): number | null | undefined {
+function peopleToTell(key: string, facts: BreachFacts): number | null | undefined {
+  const { residents, badAddresses } = facts;
   const total = countPeople(residents);
-  const bad = badAddresses ?? 0;
-  if (key === 'individuals') return total > 0 ? total - bad : null;
-  if (key === 'fl-individuals') return total > 0 ? Math.max(1, (residents.FL ?? 0) - bad) : null;
+  if (key === 'individuals') return total > 0 ? total - (badAddresses ?? 0) : null;
+  if (key === 'fl-individuals') return total > 0 ? floridaLetters(facts) : null;
   return key === 'substitute-alternative' ? badAddresses : undefined;
 }
 

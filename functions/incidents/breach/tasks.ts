@@ -11,11 +11,34 @@ import { earliest } from './clocks';
 import { breachRules } from './rules';
 import { readBreaches } from './store';
 
+const SUGGESTED = 'The date is only a suggestion.';
+
+/**
+ * The credit agencies are told about Florida's letters, which a police delay can hold. The law may not hold their own
+ * notice too, so it gets no date during the delay: neither one that has passed, nor a later one.
+ */
+function suggestionFor(
+  { duty }: Deadline,
+  { federal, deadlines, notices, today }: Breach,
+): [detail: string, day: string | null] {
+  const usual = addDays(federal.clockStartsOn, breachRules.suggestedDays);
+  const letters = duty === 'fl-credit-agencies' ? deadlines.find((each) => each.duty === 'fl-individuals') : undefined;
+  const { heldUntil = usual, noticeIds = [] } = letters ?? {};
+  if (heldUntil <= usual) return [SUGGESTED, usual];
+  const mailedOn = notices.filter(({ id }) => noticeIds.includes(id)).map(({ sentOn }) => sentOn);
+  const freeOn = earliest(heldUntil, ...mailedOn);
+  if (freeOn <= today) return [SUGGESTED, freeOn > usual ? freeOn : usual];
+  return [
+    `It is due without unreasonable delay. The letters are held until ${formatCalendarDay(heldUntil)}: ask the police and a lawyer now whether this must wait too.`,
+    null,
+  ];
+}
+
 /** A task names its incident only by its reference, since everything else about it may be patient data. */
-function tasksOf(practiceId: string, { incidentId, federal, florida, deadlines, today }: Breach): NewTask[] {
+function tasksOf(practiceId: string, breach: Breach): NewTask[] {
+  const { incidentId, federal, florida, deadlines, today } = breach;
   const reference = incidentReference({ id: incidentId });
-  const suggested = addDays(federal.clockStartsOn, breachRules.suggestedDays);
-  const task = (kind: string, key: string, title: string, detail: string, dueDate: string): NewTask => ({
+  const task = (kind: string, key: string, title: string, detail: string, dueDate: string | null): NewTask => ({
     kind,
     id: `${incidentId}/${key}`,
     title,
@@ -25,12 +48,15 @@ function tasksOf(practiceId: string, { incidentId, federal, florida, deadlines, 
   });
   const open = deadlines.filter(({ doneOn }) => !doneOn);
   const isCertain = ({ onlyIf }: Deadline): boolean => !onlyIf;
-  const tasks = open.filter(isCertain).map(({ key, duty, law, title, citation, dueOn, heldUntil }) => {
+  const tasks = open.filter(isCertain).map((deadline) => {
+    const { key, duty, law, title, citation, dueOn, heldUntil } = deadline;
     const basis =
       law === 'other' ? 'Its law was not checked.' : `Required by ${law === 'federal' ? '45 CFR ' : ''}${citation}.`;
     const hold = heldUntil && heldUntil > today ? ` Do not send it before ${formatCalendarDay(heldUntil)}.` : '';
-    const detail = dueOn ? basis + hold : `${basis} The date is only a suggestion.`;
-    return task(duty === 'hhs-annual' ? 'breach-log' : 'breach-notice', key, title, detail, dueOn ?? suggested);
+    const kind = duty === 'hhs-annual' ? 'breach-log' : 'breach-notice';
+    if (dueOn) return task(kind, key, title, basis + hold, dueOn);
+    const [detail, day] = suggestionFor(deadline, breach);
+    return task(kind, key, title, `${basis} ${detail}`, day);
   });
   const soonest = (among: Deadline[]): string | undefined => {
     const [first, ...others] = among.flatMap(({ dueOn }) => dueOn ?? []);

@@ -30,6 +30,7 @@ function describeResidents(counts: Residents): string {
 }
 
 const yesNo = (value: keyof typeof YES_NO_LABELS): string => YES_NO_LABELS[value];
+const number = (value: number | null): string => (value === null ? '' : formatNumber(value));
 const day = (value: string | null): string => (value ? formatCalendarDay(value) : '');
 
 /** Each fact's label, and how to show its value. */
@@ -54,7 +55,8 @@ export const FACT_LABELS: { [Name in FactName]: [label: string, format: (value: 
   factorMitigation: ['Factor 4: how far the risk was reduced', String],
   isLowProbability: ['Low probability of compromise', yesNo],
   residents: ['People affected', describeResidents],
-  badAddresses: ['People without a good address', (count) => (count === null ? '' : formatNumber(count))],
+  badAddresses: ['People without a good address', number],
+  floridaBadAddresses: ['People in Florida without a good address', number],
   floridaFinding: ['Florida’s test', (value) => FLORIDA_FINDINGS[value]],
   floridaConsulted: ['Law enforcement consulted', String],
   floridaStartOn: ['First reason to believe', day],

@@ -1,6 +1,7 @@
+import { formatNumber } from '../../text/format';
 import { isBlank } from '../../text/typed-text';
 import { FACT_LABELS, type FactName } from './describe-facts';
-import { type BreachFacts, countPeople } from './facts';
+import { type BreachFacts, countPeople, floridaBadRange } from './facts';
 
 export interface FactProblem {
   field: FactName;
@@ -25,6 +26,13 @@ export function findFactProblems(facts: BreachFacts, days: { discoveredOn: strin
   const total = countPeople(facts.residents);
   if (total > 0 && (badAddresses ?? 0) > total)
     add('badAddresses', 'More people have no good address than were affected.');
+  const { min, max } = floridaBadRange(facts);
+  const inFlorida = facts.floridaBadAddresses ?? min;
+  if (min < max && (inFlorida < min || inFlorida > max))
+    add(
+      'floridaBadAddresses',
+      `By the other counts, ${formatNumber(min)} to ${formatNumber(max)} of them live in Florida.`,
+    );
   if (floridaStartOn && floridaStartOn > days.discoveredOn && isBlank(facts.floridaStartReason))
     add('floridaStartReason', 'Say why you had no reason to believe it on the day of discovery.');
   if (associateDiscoveredOn && associateToldOn && associateToldOn < associateDiscoveredOn)

@@ -54,6 +54,9 @@ export const breachFacts = z.object({
   isLowProbability: yesNo,
   residents,
   badAddresses: headcount('The number without a good address').nullable(),
+  floridaBadAddresses: headcount('The number in Florida without a good address')
+    .nullable()
+    .describe('How many of `badAddresses` live in Florida. By default as few as the other counts allow'),
   floridaFinding: z.enum(keysOf(FLORIDA_FINDINGS)),
   floridaConsulted: typedLine('The agency that you consulted', breachLimits.lineCharacters),
   floridaStartOn: day('The first reason to believe').nullable().describe('By default the day of discovery'),
@@ -85,6 +88,7 @@ export const NO_FACTS: BreachFacts = {
   isLowProbability: 'unknown',
   residents: {},
   badAddresses: null,
+  floridaBadAddresses: null,
   floridaFinding: 'unknown',
   floridaConsulted: '',
   floridaStartOn: null,
@@ -102,4 +106,11 @@ export const NO_FACTS: BreachFacts = {
 
 export function countPeople(counts: Residents): number {
   return Object.values(counts).reduce((sum, count) => sum + count, 0);
+}
+
+/** The fewest and the most of the people without a good address who can live in Florida. */
+export function floridaBadRange(facts: Pick<BreachFacts, 'residents' | 'badAddresses'>): { min: number; max: number } {
+  const [bad, inFlorida] = [facts.badAddresses ?? 0, facts.residents.FL ?? 0];
+  const max = Math.min(bad, inFlorida);
+  return { min: Math.min(max, Math.max(0, bad - (countPeople(facts.residents) - inFlorida))), max };
 }

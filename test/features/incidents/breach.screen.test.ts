@@ -270,6 +270,35 @@ test('a police hold shows in To Do and when a notice is recorded, and ends for H
   expect(await breach.deadline('hhs')).not.toHaveProperty('heldUntil');
 });
 
+test('the credit agencies have no date while Florida’s letters are held, and never a later one', async () => {
+  const delay = { delay: 'written', delayOfficial: 'A detective', delayAskedOn: '2026-03-05' };
+  const breach = await newBreach({ ...delay, delayUntil: '2099-01-05', residents: { FL: 1200 }, badAddresses: 0 });
+  async function dueAfter(step?) {
+    await step;
+    return (await breach.due())['fl-credit-agencies'];
+  }
+  expect(await dueAfter()).toBeNull();
+  expect(JSON.stringify(await breach.tasks())).toContain('held until Jan 5, 2099: ask the police and a lawyer now');
+  // A spoken request holds nothing in Florida.
+  expect(await dueAfter(breach.answer({ delay: 'oral' }))).toBe('2026-03-10');
+  expect(await dueAfter(breach.answer({ delay: 'written', delayUntil: '2026-06-01' }))).toBe('2026-06-01');
+  expect(await dueAfter(breach.notify('fl-individuals', 1200))).toBe('2026-03-20');
+});
+
+test('bad addresses lower Florida’s count only as far as they are known to be there', async () => {
+  const breach = await newBreach({ residents: { FL: 10, GA: 400 }, badAddresses: 20 });
+  const owed = async () => (await breach.deadline('fl-individuals')).people;
+  expect(await owed()).toBe(10);
+  expect((await breach.call('PUT', '', { floridaBadAddresses: 11 })).body.error).toContain('0 to 10 of them');
+  await breach.answer({ floridaBadAddresses: 3 });
+  const page = newPage(stack);
+  await openAs(page, member.username, `/incidents/${breach.incident.id}`);
+  await button(page.getByRole('listitem', { name: 'Write to the patients' }), 'Record').click();
+  await expect(page.getByLabel('How many of those live in Florida?')).toHaveValue('7');
+  await breach.answer({ residents: { FL: 100, GA: 5 }, floridaBadAddresses: null });
+  expect(await owed()).toBe(85);
+});
+
 test('a written request for a delay does not inherit the day of the spoken one', async () => {
   const spoken = { delay: 'oral', delayOfficial: 'A detective', delayAskedOn: '2026-03-10', delayUntil: '2026-07-01' };
   const { incident } = await newBreach(spoken);

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { placeName } from '../../../../shared/incidents/breach/describe-facts';
-import { countPeople } from '../../../../shared/incidents/breach/facts';
+import { countPeople, floridaBadRange } from '../../../../shared/incidents/breach/facts';
 import { breachLimits } from '../../../../shared/incidents/breach/limits';
 import { OTHER_PLACES } from '../../../../shared/incidents/breach/words';
 import { usStates } from '../../../../shared/practices/public';
@@ -12,7 +12,8 @@ const PLACES = [...new Set(['FL', ...usStates.map(({ code }) => code), ...Object
 const COUNT = { type: 'number', inputMode: 'numeric', min: 0, max: breachLimits.people } as const;
 
 export function PeopleFields({ edit: { fields, change } }: StepProps): ReactElement {
-  const { residents, badAddresses } = fields;
+  const { residents, badAddresses, floridaBadAddresses } = fields;
+  const inFlorida = floridaBadRange(fields);
   const isShown = (place: string): boolean => place === 'FL' || place in residents;
   const setCount = (place: string, count: number): void => change({ residents: { ...residents, [place]: count } });
   const total = countPeople(residents);
@@ -47,6 +48,15 @@ export function PeopleFields({ edit: { fields, change } }: StepProps): ReactElem
         value={badAddresses ?? ''}
         onChange={(text) => change({ badAddresses: text === '' ? null : Number(text) })}
       />
+      {inFlorida.min < inFlorida.max && (
+        <TextField
+          label="How many of those without one live in Florida?"
+          hint="Florida’s letters are counted apart. Until you say, they are owed to as many people there as possible."
+          {...{ ...COUNT, ...inFlorida }}
+          value={floridaBadAddresses ?? ''}
+          onChange={(text) => change({ floridaBadAddresses: text === '' ? null : Number(text) })}
+        />
+      )}
     </>
   );
 }

@@ -24,7 +24,7 @@ const people = {
   title: 'How many people?',
   lead: 'The numbers decide who else must be told. If you are not sure, enter the highest that they could be.',
   Fields: PeopleFields,
-  facts: ['residents', 'badAddresses'],
+  facts: ['residents', 'badAddresses', 'floridaBadAddresses'],
 } satisfies Step;
 
 export const peopleStep: Step = { ...people, isAsked: isExposed };
