@@ -21,7 +21,7 @@ export const assessments = {
   services: {
     assessments: {
       writes: ['ASSESSMENTS', 'ASSESSMENT#*', 'SUMMARIES#assessments', 'SUMMARIES#facts', 'FILES#*', 'SIGNATURES#*'],
-      reads: [...FACTS, 'USERS', 'QUESTIONS', 'TEMPLATES', 'DUE#assessments'],
+      reads: [...FACTS, 'USERS', 'QUESTIONS', 'TEMPLATES', 'DUE#assessments', 'CORRECTIONS#*'],
       uses: ['transfer-files'],
     },
   },

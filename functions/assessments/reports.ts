@@ -1,9 +1,11 @@
+import { can } from '../../shared/access/permissions';
 import type { Contents } from '../../shared/assessments/schemas';
 import { figuresOf } from '../../shared/assessments/scoring';
 import type { Attachment } from '../../shared/documents/public';
 import { officeDay } from '../../shared/site/calendar';
 import { safeName } from '../../shared/text/file-names';
 import { attachmentLink } from '../documents/public';
+import { readActions } from '../incidents/public';
 import { findPractice } from '../lib/access/directory';
 import { ApiError } from '../lib/errors';
 import { downloadResponse } from '../lib/http/download';
@@ -15,6 +17,7 @@ import { getItem, readContents } from './contents';
 import { maskContents } from './masked-files';
 import { readOwnContents } from './own-work';
 import { assessmentKey, type AssessmentRecord, reportFilesOf, toAssessment } from './records';
+import { actionSheet } from './report/corrective-actions';
 import type { ReportInput } from './report/input';
 import { scopeOf } from './signed-scope';
 
@@ -54,11 +57,13 @@ export async function draftResponse({ table, record }: AuthorizedAssessment): Pr
   return downloadResponse(`${reportName(record, 'draft')}.pdf`, bytes);
 }
 
-export async function registerResponse({ table, record }: AuthorizedAssessment): Promise<Response> {
+export async function registerResponse({ table, record, caller }: AuthorizedAssessment): Promise<Response> {
   const { registerSheets } = await import('./report/register');
   const input = await readReportInput(table, record, await readContents(table, record));
   const today = record.scopeCopy && input.contents.basis ? await readScope(table, record.practice) : input.scope;
-  return workbookResponse(`${reportName(record, 'risk register')}.xlsx`, registerSheets(input, today));
+  const actions = can(caller, 'incidents.read', record.practice) ? await readActions(table, record.practice) : [];
+  const sheets = { ...registerSheets(input, today), ...actionSheet(actions) };
+  return workbookResponse(`${reportName(record, 'risk register')}.xlsx`, sheets);
 }
 
 async function filesCitedBy({ table, record }: AuthorizedAssessment, citedBy?: string): Promise<Attachment[]> {

@@ -1,7 +1,8 @@
+import type { AssigneeChange } from '../../shared/access/assignee';
 import { stampNow } from '../../shared/access/stamps';
 import { clashingFields } from '../../shared/api/field-merge';
 import { dutyLimits } from '../../shared/duties/limits';
-import type { AssigneeChange, NewDuty, WordingChange } from '../../shared/duties/routes';
+import type { NewDuty, WordingChange } from '../../shared/duties/routes';
 import type { Duty } from '../../shared/duties/schemas';
 import { requireAssignee } from '../lib/access/assignees';
 import { ApiError, requireNoClash } from '../lib/errors';

@@ -1,4 +1,4 @@
-import { type CorrectiveAction, correctiveActions, isOpenAction } from '../../shared/incidents/actions';
+import { correctiveActions, type GivenAction, isOpenAction } from '../../shared/incidents/actions';
 import { incidentLimits } from '../../shared/incidents/limits';
 import { incidentReference } from '../../shared/incidents/register';
 import { soonestFirst } from '../../shared/site/calendar';
@@ -11,6 +11,7 @@ import { trackFactWrites } from '../lib/store/fact-writes';
 import type { Table } from '../lib/store/table';
 import { trackTaskWrites } from '../lib/tasks/figures';
 import type { NewTask, TaskSource } from '../lib/tasks/sources';
+import { readAssignees } from './action-assignees';
 import { incidentStore, readIncidents } from './store';
 
 const FULL = `A practice can keep at most ${formatNumber(incidentLimits.actions)} corrective actions.`;
@@ -28,25 +29,31 @@ export const actionStore = {
 } satisfies RegisterStore;
 
 /** The soonest due first. Restricted files are not masked yet. */
-export async function readActions(table: Table, practiceId: string): Promise<CorrectiveAction[]> {
-  const records = await readRecords({ table, store: actionStore, practiceId });
-  return records.recordsOf(correctiveActions).sort(soonestFirst);
+export async function readActions(table: Table, practiceId: string): Promise<GivenAction[]> {
+  const [records, assignees] = await Promise.all([
+    readRecords({ table, store: actionStore, practiceId }),
+    readAssignees(table, practiceId),
+  ]);
+  const actions = records.recordsOf(correctiveActions).sort(soonestFirst);
+  return actions.map((action) => ({ ...action, assignee: assignees.get(action.id) }));
 }
 
 /** An action's words can tell of the incident, so its task has none of them. */
-function taskOf({ id, dueDate, incidentIds: [incidentId = ''] }: CorrectiveAction): NewTask {
+function taskOf({ id, dueDate, assignee, incidentIds: [incidentId = ''] }: GivenAction): NewTask {
   return {
     kind: 'corrective-action',
     id,
     title: 'Finish a corrective action',
     detail: incidentReference({ id: incidentId }),
     dueDate,
-    address: `/incidents/${incidentId}#actions`,
+    assignee,
+    // A contributor cannot open the incident.
+    address: assignee ? `/corrective-actions/${incidentId}` : `/incidents/${incidentId}#actions`,
   };
 }
 
 export const actionTasks: TaskSource = {
-  permission: 'incidents.read',
+  permission: 'corrections.do',
   kinds: {
     'corrective-action': {
       waitsFor: 'practice',

@@ -1,3 +1,4 @@
+export { readActions } from './actions';
 export { readActionsAsOf, readEdits, readLogAsOf } from './as-of';
 export { readBreach, readBreaches } from './breach/store';
 export { requireIncident } from './store';

@@ -11,3 +11,13 @@ export const assigneeChoice = z
   .max(64)
   .nullable()
   .describe("The `sub` of one of the practice's people, or null for the practice as a whole");
+
+export const assigneeChange = z.object({
+  assignee: assigneeChoice,
+  base: z
+    .object({ assignee: assigneeChoice })
+    .partial()
+    .optional()
+    .describe('The person as you last saw them. If someone else has changed that, the answer is 409'),
+});
+export type AssigneeChange = z.output<typeof assigneeChange>;

@@ -34,6 +34,8 @@ const practicePermissions = [
   'incidents.write',
   // Sign that an incident is, or is not, a breach.
   'incidents.decide',
+  // See corrective actions, and mark them as done.
+  'corrections.do',
   'requests.read',
   'requests.answer',
   'requests.manage',
@@ -100,6 +102,7 @@ const everydayWork = [
   'requests.answer',
   'duties.read',
   'duties.do',
+  'corrections.do',
   'tasks.read',
 ] as const;
 

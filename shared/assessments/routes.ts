@@ -336,7 +336,7 @@ export const assessmentRoutes = {
   },
   'GET /api/assessments/{id}/register': {
     ...reader,
-    summary: 'The risk register and the plan as they stand, as XLSX',
+    summary: 'The risk register and the plan as they stand, with the incidents’ corrective actions, as XLSX',
     discloses: 'assessments.register',
     response: fileResponse,
   },

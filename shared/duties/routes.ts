@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { assigneeChoice } from '../access/assignee';
+import { assigneeChange } from '../access/assignee';
 import { fileResponse, type Routes } from '../api/contract';
 import { listPart } from '../api/list-parts';
 import { fileChoices } from '../documents/public';
@@ -50,12 +50,6 @@ export type ScheduleChange = z.output<typeof scheduleChange>;
 
 const stop = z.object({ reason, baseVersion });
 export type Stop = z.output<typeof stop>;
-
-const assigneeChange = z.object({
-  assignee: assigneeChoice,
-  base: z.object({ assignee: assigneeChoice }).partial().optional().describe(BASE_DESCRIPTION),
-});
-export type AssigneeChange = z.output<typeof assigneeChange>;
 
 const completion = z.object({
   periodId,

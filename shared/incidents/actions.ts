@@ -1,4 +1,5 @@
 import type { FieldProblem, RecordOf, Register, Values } from '../api/registers/definition';
+import type { GivenWork } from '../tasks/public';
 import { incidentLimits } from './limits';
 
 export const ACTIONS_PATH = '/api/incidents/{clientGroup}/actions';
@@ -32,6 +33,9 @@ export const correctiveActions = {
 } as const satisfies Register;
 
 export type CorrectiveAction = RecordOf<typeof correctiveActions>;
+
+/** Whom an action was given to is stored beside it, and is no part of its history. */
+export type GivenAction = CorrectiveAction & GivenWork;
 
 export function isOpenAction({ doneOn, droppedBecause }: CorrectiveAction): boolean {
   return !doneOn && !droppedBecause;

@@ -7,6 +7,7 @@ export const incidents = {
       permission: 'incidents.report',
       menu: { order: 636, hiddenFrom: 'incidents.read' },
     },
+    '/corrective-actions': { title: 'Corrective Actions', permission: 'corrections.do', params: '/:incidentId?' },
     '/incidents': {
       title: 'Incidents',
       permission: 'incidents.read',
@@ -20,6 +21,8 @@ export const incidents = {
       actions: {
         add: 'Add a corrective action',
         change: 'Change a corrective action',
+        give: 'Give a corrective action to a person',
+        'give.take-back': 'Take a corrective action back from a person',
         export: 'Export the corrective actions',
         'export-history': 'Export the corrective actions’ history',
         download: 'Download proof of a corrective action',

@@ -1,4 +1,4 @@
-export { type CorrectiveAction, isOpenAction } from './actions';
+export { type CorrectiveAction, type GivenAction, isOpenAction } from './actions';
 export { describeFacts } from './breach/describe-facts';
 export { countPeople } from './breach/facts';
 export type { Breach } from './breach/schemas';

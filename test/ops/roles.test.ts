@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createUsersContext, findOrCreateAccount, setRole as giveRole } from '../../functions/users/public';
+import { incidentsClient } from '../features/incidents/incidents-client';
 import { newAssessment, newTemplate } from '../support/assessments';
 import { operatorOf } from '../support/ops';
 import { testStack } from '../support/stack';
@@ -97,14 +98,19 @@ test('a restore gives a contributor no work that was taken back, and leaves them
     documents: [{ name: 'Taken' }, { name: 'Kept' }],
     assignee: desk.sub,
   });
+  const log = incidentsClient(member, clientGroup);
+  const fields = { action: 'Taken', incidentIds: [(await log.add()).id], dueDate: '2026-04-01' };
+  const giveAction = `/actions/${(await log.ok('POST', '/actions', fields)).id}/assignee`;
+  await log.ok('PUT', giveAction, { assignee: desk.sub });
   const restore = await restorePoint();
 
+  await log.ok('PUT', giveAction, { assignee: null });
   await assessment.give([0], null);
   await member.ok('PUT', assessment.planPath(0), { assignee: null });
   await member.ok('PUT', `${base}/${taken.id}/assignee`, { assignee: null });
   await desk.ok('PUT', assessment.planPath(1), { status: 'in_progress' });
   await restore();
-  expect(await desk.ok('GET', '/api/todo')).toHaveLength(4);
+  expect(await desk.ok('GET', '/api/todo')).toHaveLength(5);
 
   expect(await ops.ok(['reconcile'])).toContain(`is taken back from ${desk.username}`);
   expect((await desk.ok('GET', '/api/todo')).map(({ title }) => title).sort()).toEqual(['Fix: Kept', 'Send: Kept']);

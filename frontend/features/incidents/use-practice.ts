@@ -1,4 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
+import { useStore } from '../../lib/store';
+import { session } from '../../session/session';
 import { useCan } from '../../session/use-can';
 import { practiceAddress, profileQuery, useIsArchived } from '../practices/public';
 
@@ -14,5 +16,7 @@ export function useCanWrite(practiceId: string): boolean {
 }
 
 export function useTimeZone(practiceId: string): string | undefined {
-  return useQuery(profileQuery(practiceId)).data?.timeZone;
+  const own = useStore(session).user?.account?.practices.find(({ clientGroup }) => clientGroup === practiceId);
+  const profile = useQuery({ ...profileQuery(practiceId), enabled: useCan('profile.read', practiceId) });
+  return profile.data?.timeZone ?? own?.timeZone;
 }

@@ -2,6 +2,7 @@ import { getItem, listItemsOfKind } from '../../../functions/assessments/content
 import { assessmentKey, type AssessmentRecord } from '../../../functions/assessments/records';
 import { trackContents } from '../../../functions/assessments/summaries';
 import { type DutyItem, dutyKey } from '../../../functions/duties/items';
+import { type GivenItem, givenKey } from '../../../functions/incidents/action-assignees';
 import { type UserRecord, USERS } from '../../../functions/lib/access/directory';
 import type { StoredAuditRecord } from '../../../functions/lib/audit/records';
 import { trackFactWrites } from '../../../functions/lib/store/fact-writes';
@@ -38,6 +39,10 @@ async function findDoubtfulWork(table: Table, change: StoredAuditRecord): Promis
         takeBack: () => trackFactWrites(table, practice).patch(duty, { assignee: undefined }),
       },
     ];
+  }
+  if (isAction(action, 'corrections.give', 'corrections.give.take-back')) {
+    const given = await table.get<GivenItem>(givenKey(practice, id));
+    return given ? [{ assignee: given.assignee, takeBack: () => table.patch(given, { assignee: undefined }) }] : [];
   }
   if (!isAction(action, 'assessments.give', 'assessments.plan')) return [];
   const record = await table.get<AssessmentRecord>(assessmentKey(id));

@@ -16,10 +16,13 @@ const REGISTER = [
 ];
 const LOG = [...REGISTER, 'GET /names', 'GET /{id}', 'GET /{id}/inventory', 'GET /{id}/notes', 'POST /{id}/notes'];
 const logKeys = LOG.map((route) => route.replace(' ', ` ${PATH}`));
-const actionKeys = REGISTER.map((route) => route.replace(' ', ` ${PATH}/actions`));
+const actionKeys = [...REGISTER, 'PUT /{id}/assignee'].map((route) => route.replace(' ', ` ${PATH}/actions`));
 
 export const expected = {
   ...Object.fromEntries([...logKeys, ...actionKeys].map((key) => [key, NAMED])),
+  [`GET ${PATH}/actions`]: forContributors(NAMED, 200),
+  [`PUT ${PATH}/actions/{id}`]: forContributors(NAMED, 404),
+  [`POST ${PATH}/actions/{id}/download`]: forContributors(NAMED, 404),
   [`POST ${PATH}/concerns`]: forContributors(NAMED, 200),
   // The link's secret decides, and not the caller's account.
   'POST /api/personal/concern': ANYONE,
@@ -40,6 +43,12 @@ export async function samples(stack) {
     return { params: { id }, body, secrets: [title, ...files.map(({ fileName }) => fileName)] };
   }
 
+  const desks = new Map();
+  async function deskAt(clientGroup) {
+    if (!desks.has(clientGroup)) desks.set(clientGroup, (await stack.newMember(clientGroup, 'contributor')).sub);
+    return desks.get(clientGroup);
+  }
+
   const withActions = new Map();
   async function actions({ key }, clientGroup) {
     const log = incidentsClient(admin, clientGroup);
@@ -48,7 +57,8 @@ export async function samples(stack) {
     const fields = { action: 'Encrypt', incidentIds: [withActions.get(clientGroup).id], dueDate: '2026-04-01', proof };
     const stored = { ...fields, action: unique('secret-'), proof: key.startsWith('PUT') ? [] : proof };
     const { id, action } = await log.ok('POST', '/actions', stored);
-    return { params: { id }, body: versionOf(key, proof) || fields, secrets: [action] };
+    const body = versionOf(key, proof) || (key.endsWith('assignee') ? { assignee: await deskAt(clientGroup) } : fields);
+    return { params: { id }, body, secrets: [action] };
   }
 
   return {

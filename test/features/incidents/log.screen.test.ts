@@ -58,6 +58,27 @@ test('a corrective action is added to an incident, and marked as done from the l
   expect(await ok('GET', '/actions')).toMatchObject([{ action: 'Encrypt every laptop', doneOn: officeDay() }]);
 });
 
+test('a corrective action is given to a contributor, who finishes it from To Do and sees no incident', async () => {
+  const { page, dialog, ok, incident, clientGroup } = await openIncident();
+  const desk = await stack.newMember(clientGroup, 'contributor');
+  await ok('POST', '/actions', { action: 'Encrypt', incidentIds: [incident.id], dueDate: '2026-04-01' });
+  await page.goto(`/corrective-actions/${incident.id}`);
+  await button(region(page, 'Corrective actions'), 'Give Encrypt to someone').click();
+  await expect(dialog).toContainText('(Contributor)');
+  await dialog.getByLabel('Given to').selectOption(desk.sub);
+  await button(dialog, 'Save').click();
+  await expect(region(page, 'Corrective actions')).toContainText('Given to');
+
+  const theirs = newPage(stack);
+  await openAs(theirs, desk.username, '/todo');
+  await theirs.getByRole('link', { name: /Finish a corrective action/ }).click();
+  await button(region(theirs, 'Given to you'), 'Mark as done').click();
+  await button(theirs.getByRole('dialog'), 'Save').click();
+  await expect(theirs.getByRole('dialog')).toHaveCount(0);
+  await expect(theirs.getByRole('main')).not.toContainText(incident.title);
+  expect(await ok('GET', '/actions')).toMatchObject([{ doneOn: officeDay(), assignee: { sub: desk.sub } }]);
+});
+
 test('the mail’s link takes a consultant to that practice’s log, and its corrective actions are in the plan', async () => {
   const log = await newIncidents(stack);
   const { id } = await log.add();

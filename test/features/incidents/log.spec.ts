@@ -53,4 +53,14 @@ test('a concern comes by link in Spanish, and a manager logs a stolen laptop', a
   await page.getByRole('link', { name: 'All incidents' }).click();
   await expect(page.getByRole('link', { name: 'Un fax llegó' })).toBeVisible();
   await expectSoundAtBothWidths(page, 'incidents');
+
+  const desk = await stack.newMember(clientGroup, 'contributor');
+  await button(page, 'Give Encrypt every laptop to someone').click();
+  await dialog.getByLabel('Given to').selectOption(desk.sub);
+  await expectSoundAtBothWidths(page, 'give-action');
+  await button(dialog, 'Save').click();
+  await expect(dialog).toHaveCount(0);
+  await openAs(page, desk.username, '/corrective-actions');
+  await expect(region(page, 'Given to you')).toContainText('Encrypt every laptop');
+  await expectSoundAtBothWidths(page, 'own-actions');
 });

@@ -1,7 +1,9 @@
+import { strFromU8, unzipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
 import { localEngines } from '../../../infra/local/services';
 import { incidentReference } from '../../../shared/incidents/register';
 import { addDays, officeDay } from '../../../shared/site/calendar';
+import { newAssessment, newTemplate } from '../../support/assessments';
 import { portalOf } from '../../support/portal';
 import { testStack, travel } from '../../support/stack';
 import { withLink } from '../workforce/personal-client';
@@ -167,6 +169,64 @@ test('a corrective action is a task, and overdue on the dashboard, until it is d
   expect(await standing()).toEqual([1, '1 corrective action overdue']);
   await ok('PUT', `/actions/${second.id}`, { ...second, droppedBecause: 'Entered twice' });
   expect(await standing()).toEqual([0, undefined]);
+});
+
+test('a contributor has only the actions given to them, records only the day and the proof, and is mailed', async () => {
+  const { clientGroup, member, add, ok, call } = await newIncidents(stack);
+  const desk = await stack.newMember(clientGroup, 'contributor');
+  const theirs = incidentsClient(desk, clientGroup);
+  const fields = { action: 'Encrypt', incidentIds: [(await add()).id], dueDate: '2026-04-01' };
+  const managers = await member.files.upload('Police report.pdf');
+  const [given, other] = [
+    await ok('POST', '/actions', { ...fields, proof: [managers] }),
+    await ok('POST', '/actions', fields),
+  ];
+  const path = `/actions/${given.id}`;
+  const outsider = await stack.newMember('harbor', 'contributor');
+  expect((await call('PUT', `${path}/assignee`, { assignee: outsider.sub })).status).toBe(400);
+  await ok('PUT', `${path}/assignee`, { assignee: desk.sub });
+  expect((await call('PUT', `${path}/assignee`, { assignee: null, base: { assignee: outsider.sub } })).status).toBe(
+    409,
+  );
+
+  const [seen, ...more] = await theirs.ok('GET', '/actions');
+  expect([seen.id, seen.isMine, more]).toEqual([given.id, true, []]);
+  expect(JSON.stringify(seen)).not.toContain('Police report');
+  const refusals = [
+    await theirs.call('PUT', `/actions/${other.id}`, { ...other, doneOn: '2026-03-30' }),
+    await theirs.call('POST', `${path}/download`, { versionId: managers.versionId }),
+    await theirs.call('PUT', path, { ...seen, dueDate: '2099-01-01' }),
+    await theirs.call('PUT', path, { ...seen, droppedBecause: 'Too hard' }),
+  ];
+  expect(refusals.map(({ status }) => status)).toEqual([404, 404, 403, 403]);
+  const proof = await desk.panel('client', clientGroup).upload('Screenshot.png');
+  await theirs.ok('PUT', path, { ...seen, doneOn: '2026-03-30', proof: [...seen.proof, proof] });
+  await theirs.ok('POST', `${path}/download`, { versionId: proof.versionId });
+  const done = (await ok('GET', '/actions')).find(({ id }) => id === given.id);
+  expect(done.proof.map(({ fileName }) => fileName)).toEqual(['Police report.pdf', 'Screenshot.png']);
+
+  travel(120_000);
+  await stack.services.mail.scheduled();
+  const mails = sent.splice(0).filter(({ to }) => to === `${desk.username}@example.com`);
+  expect(mails.filter(({ subject }) => subject.includes('Something is waiting'))).toHaveLength(1);
+  await ok('PUT', `${path}/assignee`, { assignee: null });
+  expect(await theirs.ok('GET', '/actions')).toEqual([]);
+});
+
+test('the plan’s spreadsheet has the corrective actions', async () => {
+  const log = await newIncidents(stack);
+  const incident = await log.add();
+  await log.ok('POST', '/actions', {
+    action: 'Encrypt every laptop',
+    incidentIds: [incident.id],
+    dueDate: '2026-04-01',
+  });
+  const admin = await stack.as('admin');
+  const { path } = await newAssessment(admin, log, await newTemplate(admin, 1));
+  const parts = Object.values(unzipSync(await log.member.ok('GET', `${path}/register`)));
+  const workbook = parts.map((part) => strFromU8(part)).join();
+  for (const words of ['Corrective actions', 'Encrypt every laptop', incidentReference(incident)])
+    expect(workbook).toContain(words);
 });
 
 test('the binder holds the log, its notes and its files', async () => {

@@ -17,6 +17,7 @@ const GROUPS = {
   add: [PLAN, { ...DONE, title: 'If it is done already', isFolded: true }],
   edit: [PLAN, DONE, { title: 'If it is no longer needed', fields: ['droppedBecause'], isFolded: true }],
   done: [DONE],
+  proof: [DONE],
 };
 
 export type ActionForm = keyof typeof GROUPS | 'history';
@@ -37,7 +38,8 @@ export function ActionDialog({
   onClose,
 }: ActionDialogProps): ReactElement | undefined {
   const today = useToday(practiceId);
-  const query = useActions(practiceId);
+  const records: CorrectiveAction[] = useActions(practiceId).data ?? [];
+  const reload = async (): Promise<{ actions: CorrectiveAction[] }> => ({ actions: await fetchActions(practiceId) });
   const list: EditedList = {
     register: correctiveActions,
     path: ACTIONS_PATH,
@@ -54,8 +56,8 @@ export function ActionDialog({
       list={{ ...list, groups: GROUPS[form] }}
       {...(form === 'done' && { title: 'Mark as done', entered: { doneOn: today } })}
       record={action}
-      records={query.data ?? []}
-      reload={async () => ({ actions: await fetchActions(practiceId) })}
+      records={records}
+      reload={reload}
       onClose={onClose}
     />
   );

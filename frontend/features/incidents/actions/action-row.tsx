@@ -1,27 +1,33 @@
-import { Check, History, Pencil } from 'lucide-react';
+import { Check, History, Pencil, UserRoundPlus } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { type CorrectiveAction, isOpenAction } from '../../../../shared/incidents/actions';
+import { type GivenAction, isOpenAction } from '../../../../shared/incidents/actions';
 import { formatCalendarDay } from '../../../../shared/site/calendar';
 import { Button, IconButton } from '../../../components/button';
 import { DueDate } from '../../../components/due-date';
 import { Badge } from '../../../components/notice';
 import { saveLink } from '../../../lib/save-link';
+import { useCan } from '../../../session/use-can';
 import { AttachmentList } from '../../documents/public';
+import { useIsArchived } from '../../practices/public';
+import { GivenTo } from '../../tasks/public';
 import { useCanWrite } from '../use-practice';
 import { ActionDialog, type ActionForm } from './action-dialog';
+import { GiveDialog } from './give-dialog';
 import { proofLink } from './queries';
 
 interface ActionRowProps {
   practiceId: string;
-  action: CorrectiveAction;
+  action: GivenAction;
   /** Leads to its incident, where the row is shown elsewhere. */
   link?: ReactNode;
 }
 
 export function ActionRow({ practiceId, action, link }: ActionRowProps): ReactElement {
   const { id, action: name, incidentIds, owner, dueDate, doneOn, droppedBecause, proof } = action;
-  const [form, setForm] = useState<ActionForm>();
+  const [form, setForm] = useState<ActionForm | 'give'>();
   const canWrite = useCanWrite(practiceId);
+  const canRead = useCan('incidents.read', practiceId);
+  const canDo = !useIsArchived(practiceId);
   const isOpen = isOpenAction(action);
   return (
     <li className="flex flex-wrap items-center gap-x-3 gap-y-2 border-t border-line px-4 py-3.5 sm:px-6">
@@ -32,6 +38,7 @@ export function ActionRow({ practiceId, action, link }: ActionRowProps): ReactEl
           {doneOn && <Badge tone="good">{`Done ${formatCalendarDay(doneOn)}`}</Badge>}
           {droppedBecause && <bdi>{`Dropped: ${droppedBecause}`}</bdi>}
           {owner && <bdi>{owner}</bdi>}
+          <GivenTo work={action} />
           {link}
         </p>
         <AttachmentList
@@ -41,15 +48,21 @@ export function ActionRow({ practiceId, action, link }: ActionRowProps): ReactEl
         />
       </div>
       <div className="flex items-center gap-1">
-        {canWrite && isOpen && (
+        {canDo && isOpen && (
           <Button icon={Check} onClick={() => setForm('done')}>
             Mark as done
           </Button>
         )}
-        {canWrite && <IconButton icon={Pencil} label={`Edit ${name}`} onClick={() => setForm('edit')} />}
-        <IconButton icon={History} label={`History of ${name}`} onClick={() => setForm('history')} />
+        {canWrite && isOpen && (
+          <IconButton icon={UserRoundPlus} label={`Give ${name} to someone`} onClick={() => setForm('give')} />
+        )}
+        {(canWrite || (canDo && doneOn)) && (
+          <IconButton icon={Pencil} label={`Edit ${name}`} onClick={() => setForm(canWrite ? 'edit' : 'proof')} />
+        )}
+        {canRead && <IconButton icon={History} label={`History of ${name}`} onClick={() => setForm('history')} />}
       </div>
-      {form && (
+      {form === 'give' && <GiveDialog {...{ practiceId, action }} onClose={() => setForm(undefined)} />}
+      {form && form !== 'give' && (
         <ActionDialog
           {...{ practiceId, form, action }}
           incidentId={incidentIds[0] ?? ''}

@@ -1,14 +1,14 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { ACTIONS_PATH, type CorrectiveAction } from '../../../../shared/incidents/actions';
+import { ACTIONS_PATH, type GivenAction } from '../../../../shared/incidents/actions';
 import { soonestFirst } from '../../../../shared/site/calendar';
 import { api } from '../../../session/api';
 import { fetchAllParts } from '../../../session/fetch-all-parts';
 
-export function fetchActions(clientGroup: string, signal?: AbortSignal): Promise<CorrectiveAction[]> {
+export function fetchActions(clientGroup: string, signal?: AbortSignal): Promise<GivenAction[]> {
   return fetchAllParts(`GET ${ACTIONS_PATH}`, { params: { clientGroup }, signal }, soonestFirst);
 }
 
-export function useActions(practiceId: string): UseQueryResult<CorrectiveAction[]> {
+export function useActions(practiceId: string): UseQueryResult<GivenAction[]> {
   return useQuery({
     queryKey: ['incidents', practiceId, 'actions'],
     queryFn: ({ signal }) => fetchActions(practiceId, signal),
