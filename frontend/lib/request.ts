@@ -72,7 +72,7 @@ export function isPermanentError(error: unknown): boolean {
 /** Some reads are POSTs, to keep names and text out of the URL. */
 const READ_ROUTES = [
   /^GET |download(url)?\b|versions\b/,
-  /\/(chat|summarize-text|search|preview|incidents\/duties)$/,
+  /\/(chat|summarize-text|search|preview|passage|incidents\/duties)$/,
   /\/signing\/(open|pdf)$/,
   /\/personal\/(open|agreement|policy|lesson|certificate)$/,
 ];

@@ -2,5 +2,5 @@ import type { BackendFeature } from '../lib/feature';
 
 export const chat = {
   partitions: ['RATES'],
-  services: { chat: { writes: ['RATES#*'], uses: ['language-model'] } },
+  services: { chat: { writes: ['RATES#*'], uses: ['language-model', 'call-api'] } },
 } satisfies BackendFeature;

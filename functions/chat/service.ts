@@ -5,6 +5,7 @@ import { apiService, type Service } from '../lib/http/service';
 import type { Platform } from '../lib/platform';
 import { Answerer } from './answer';
 import { openGuide } from './open-guide';
+import { findOwnWord } from './own-word/find';
 
 export function createService(
   platform: Platform,
@@ -22,10 +23,11 @@ export function createService(
   }
 
   return apiService(platform, chatRoutes, {
-    'POST /api/chat': async ({ body, identify, sourceAddress }) => {
+    'POST /api/chat': async ({ body, identify, authorization, sourceAddress }) => {
       const caller = await identify();
       await (caller ? userLimiter.use(caller.sub) : visitorLimiter.useByAddress(sourceAddress));
-      return (await loadAnswerer()).answer(body.history, body.question);
+      const answer = await (await loadAnswerer()).answer(body.history, body.question);
+      return { ...answer, practice: await findOwnWord(platform.environment, { caller, authorization, body }, answer) };
     },
     'GET /api/chat/warm-up': async () => {
       await loadAnswerer();

@@ -6,6 +6,7 @@ export type Capability =
   | 'manage-users'
   | 'end-access'
   | 'language-model'
+  | 'call-api'
   | 'transcribe'
   | 'send-mail'
   | 'mail-events';

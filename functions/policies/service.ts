@@ -15,6 +15,7 @@ import { readInterview, saveInterview } from './interview';
 import { keepManualsCurrent, readProgress, watchManual } from './keep-current';
 import { checkedTemplate, readLibrary, readTemplate, requireTemplate, saveTemplate, sendTemplate } from './library';
 import { policyId, readManual, requireManual } from './manual';
+import { findPassage } from './passage/find';
 import { linkToFile, readEditionDetail, toDetail, toPolicies } from './present';
 import { renderTemplate } from './render';
 import { type PoliciesContext, readSources } from './sources';
@@ -52,6 +53,7 @@ function manualHandlers(context: PoliciesContext): Handlers<typeof policyRoutes>
       }));
       return partOf(all, query.part);
     },
+    'POST /api/policies/{clientGroup}/passage': (call) => findPassage(context, call, call.body),
     'GET /api/policies/{clientGroup}/export': (call) => exportPolicies(context, call, call.query),
     'POST /api/policies/{clientGroup}/approve': async (call) =>
       toPolicies(context, await approve(context, call, call.body.policies, call.body)),

@@ -120,6 +120,8 @@ export class Backend extends Construct {
       'transfer-files': () => practiceBuckets.grantTransfer(service),
       'purge-files': () => practiceBuckets.grantPurge(service),
       'language-model': () => grantModel(service, deployment.modelId),
+      // The address alone: the right comes with the token of the function's caller.
+      'call-api': () => service.addEnvironment({ SITE_ORIGINS: siteOrigin }),
       transcribe: () => this.props.recordings.grantTranscribe(service),
       'send-mail': () => {
         grantNoticeChecks(service, this.props.table);

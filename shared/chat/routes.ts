@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Routes } from '../api/contract';
 import { limits } from '../api/limits';
+import { ownWord } from './own-word';
 
 const message = z.object({ role: z.enum(['user', 'assistant']), content: z.string().max(20_000) });
 export type ChatMessage = z.infer<typeof message>;
@@ -25,6 +26,7 @@ const chatAnswer = z.object({
     .array(z.string())
     .optional()
     .describe("When no entry clearly fits: the guide's questions to choose from. Send one back as the question"),
+  practice: ownWord.optional().describe("With a member's token: what their own practice says"),
 });
 export type ChatAnswer = z.infer<typeof chatAnswer>;
 
@@ -39,6 +41,11 @@ export const chatRoutes = {
         .trim()
         .min(1, 'Please type a question.')
         .max(limits.questionCharacters, 'A question can have at most 2,000 characters.'),
+      clientGroup: z
+        .string()
+        .max(128)
+        .optional()
+        .describe("Whose policies to quote. By default the caller's only practice"),
     }),
     response: chatAnswer,
   },

@@ -4,6 +4,7 @@ import { listPart } from '../api/list-parts';
 import { fileChoices } from '../documents/public';
 import { calendarDay } from '../text/typed-text';
 import { templateHeader } from './library';
+import { passageAnswer, passageQuery } from './passage';
 import {
   editionDetail,
   interviewAnswers,
@@ -88,6 +89,12 @@ export const policyRoutes = {
     ...reading,
     query: listPart,
     response: z.array(z.object({ id: z.string(), version: z.number(), markdown: z.string() })),
+  },
+  'POST /api/policies/{clientGroup}/passage': {
+    summary: 'The passage in force that bears on a question, and the officers. Nothing is changed, stored or logged',
+    ...reading,
+    body: passageQuery,
+    response: passageAnswer,
   },
   'GET /api/policies/{clientGroup}/export': {
     summary: 'The manual or one policy, as a PDF or a DOCX',

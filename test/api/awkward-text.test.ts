@@ -116,7 +116,7 @@ test('every value reads back as it was sent, apart from the kind of line end', a
       /given|family/.test(tag) ? each.includes(withLineFeeds(values[tag])) : each === withLineFeeds(values[tag]),
     );
   // A policy's Markdown is stored in a normal form, and the policies' own tests read it back.
-  const kept = /^(?!chat|search|summarize|analytics|preview|policies\.markdown|documents\.ContentType)/;
+  const kept = /^(?!chat|passage|search|summarize|analytics|preview|policies\.markdown|documents\.ContentType)/;
   expect(tags(kept).filter((tag) => !isRead(tag))).toEqual([]);
   expect(lacking(answers.summary.summary, /^summarize/)).toEqual([]);
   expect(answers.chat.answer).not.toContain('<img');

@@ -64,6 +64,12 @@ describe('the limits of the roles', () => {
     expect(await whoMay([{ action: 'dynamodb:Scan', resource: arn('dynamodb', `table/${TableName}`) }])).toEqual([]);
   });
 
+  test('chat can read no policy, profile or practice by its own right', async () => {
+    for (const partition of ['POLICIES#sunrise', 'PROFILE#sunrise', 'GROUPS'])
+      for (const command of ['GetItem', 'Query'])
+        expect(await whoMay(inPartition(command, partition))).not.toContain('chat');
+  });
+
   test('mail can read whether an item vouches for a notice, and nothing else of it', async () => {
     const read = (ProjectionExpression) =>
       needsOf('DynamoDB', 'GetItem', { TableName, Key: { pk: 'FILES#gcf#sunrise' }, ProjectionExpression });

@@ -7,7 +7,8 @@ import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { request, RequestError } from '../../lib/request';
 import { session } from '../../session/session';
-import { AnswerDetails } from './answer-details';
+import { languageOf } from './language';
+import { Reply } from './reply';
 
 type Message = ChatMessage & { reply?: ChatAnswer };
 
@@ -19,16 +20,21 @@ const BUBBLE_BY_ROLE = {
   assistant: 'rounded-bl-md border border-line bg-white',
 };
 
-async function ask(messages: Message[], question: string, signal: AbortSignal): Promise<ChatAnswer> {
-  // With a token, the rate limit is the user's own and not that of the office's IP address.
+async function ask(
+  messages: Message[],
+  asked: { question: string; clientGroup?: string },
+  signal: AbortSignal,
+): Promise<ChatAnswer> {
+  // With a token, the practice's policies are quoted, and the rate limit is the user's and not the office's.
   const token =
     session.get().user &&
     (await import('../../session/amplify').then(({ currentIdToken }) => currentIdToken()).catch(() => undefined));
   const history = messages.slice(-MAX_HISTORY).map(({ role, content }) => ({ role, content }));
-  return request('POST /api/chat', { body: { history, question }, signal }, token?.toString());
+  return request('POST /api/chat', { body: { history, ...asked }, signal }, token?.toString());
 }
 
-export function Chatbot(): ReactElement {
+/** `clientGroup` says whose policies to quote, for someone who belongs to several practices. */
+export function Chatbot({ clientGroup }: { clientGroup?: string }): ReactElement {
   const [messages, setMessages] = useState([GREETING]);
   const [input, setInput] = useState('');
   const [error, setError] = useState<string>();
@@ -39,6 +45,8 @@ export function Chatbot(): ReactElement {
 
   // Keeps what was typed into the prerendered page before hydration.
   useEffect(() => setInput(inputRef.current?.value ?? ''), []);
+  // The search model loads while the first question is typed. If this fails, that question loads it.
+  useEffect(() => void request('GET /api/chat/warm-up', {}).catch(() => undefined), []);
   useEffect(() => {
     // Scrolls to the last question, so that a long answer is read from its start.
     const question = [...(logRef.current?.querySelectorAll<HTMLElement>('[data-role=user]') ?? [])].at(-1);
@@ -55,7 +63,7 @@ export function Chatbot(): ReactElement {
     setError(undefined);
     setPendingRequest(controller);
     try {
-      const reply = await ask(messages, question, controller.signal);
+      const reply = await ask(messages, { question, clientGroup }, controller.signal);
       setMessages([...asked, { role: 'assistant', content: reply.answer, reply }]);
     } catch (failure) {
       if (controller.signal.aborted) return;
@@ -95,9 +103,11 @@ export function Chatbot(): ReactElement {
       >
         {messages.map(({ role, content, reply }, index) => (
           <div key={index} data-role={role} className={`${BUBBLE} ${BUBBLE_BY_ROLE[role]}`}>
-            {reply?.guideQuestion && <p className="mb-1 font-semibold">{reply.guideQuestion}</p>}
-            <p className="whitespace-pre-wrap">{content}</p>
-            {reply && <AnswerDetails reply={reply} onAsk={(question) => void send(question)} />}
+            {reply ? (
+              <Reply reply={reply} onAsk={(question) => void send(question)} />
+            ) : (
+              <p lang={languageOf(content)}>{content}</p>
+            )}
           </div>
         ))}
         {pendingRequest && <p className={`${BUBBLE} ${BUBBLE_BY_ROLE.assistant} text-muted`}>Looking that up…</p>}

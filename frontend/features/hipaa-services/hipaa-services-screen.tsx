@@ -1,10 +1,13 @@
 import type { ReactElement } from 'react';
 import { Screen } from '../../components/layout';
+import type { SessionUser } from '../../session/session';
 import { Chatbot } from '../chat/public';
+import { useChosenPractice } from '../practices/public';
 import { Summarizer } from '../summarize/public';
 import { Transcriber } from '../transcribe/public';
 
-export default function HipaaServicesScreen(): ReactElement {
+export default function HipaaServicesScreen({ user }: { user: SessionUser }): ReactElement {
+  const practiceId = useChosenPractice(user).practice?.practiceId;
   return (
     <Screen
       title="HIPAA Services"
@@ -12,7 +15,8 @@ export default function HipaaServicesScreen(): ReactElement {
     >
       <div className="grid items-start gap-6 *:min-w-0 lg:grid-cols-2">
         <div className="lg:sticky lg:top-6">
-          <Chatbot />
+          {/* Another practice starts another conversation, so that two offices' rules never stand together. */}
+          <Chatbot key={practiceId} clientGroup={practiceId} />
         </div>
         <div className="space-y-6">
           <Transcriber />

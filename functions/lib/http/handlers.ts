@@ -32,7 +32,12 @@ interface SourceContexts<Found> {
 }
 
 type AccessContext<Contract, Found> = Contract extends { permission: 'anyone' }
-  ? { /** The caller, if they happen to be signed in. */ identify: () => Promise<Caller | undefined> }
+  ? {
+      /** The caller, if they happen to be signed in. */
+      identify: () => Promise<Caller | undefined>;
+      /** The header as it was sent, to ask another service in the caller's name. */
+      authorization: string | undefined;
+    }
   : Contract extends { practice: infer Source extends PracticeSource }
     ? SourceContexts<Found>[Source]
     : SignedInContext;

@@ -44,14 +44,15 @@ export function apiService<Declared extends Routes, Found = never>(
     const handler = handlers[key as keyof Declared] as unknown as UntypedHandler;
     app.on(method, path.replaceAll(/\{(\w+)\}/g, ':$1'), async (http) => {
       const sourceAddress = viewerAddress(http.req.raw.headers, ORIGIN_SECRET);
+      const authorization = http.req.header('authorization');
       const identify = (): Promise<Caller | undefined> =>
-        authenticate(http.req.header('authorization')).then(
+        authenticate(authorization).then(
           (caller) => (caller.isDisabled || caller.isSignedOut ? undefined : caller),
           () => undefined,
         );
       const result =
         contract.permission === 'anyone'
-          ? await handler({ ...(await readInput(http, endpoint)), sourceAddress, identify })
+          ? await handler({ ...(await readInput(http, endpoint)), sourceAddress, identify, authorization })
           : await serveSignedIn(http, endpoint, handler, { platform, authenticate, views, records, sourceAddress });
       if (contract.response === fileResponse) return http.newResponse((result as Response).body, result as Response);
       // Parsing drops every field that the contract does not name.

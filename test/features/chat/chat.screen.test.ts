@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { buildGuide } from '../../../infra/build/guide';
 import { button, region } from '../../support/page-helpers';
-import { newPage } from '../../support/screen-fixtures';
+import { newPage, openAs } from '../../support/screen-fixtures';
 import { testStack } from '../../support/stack';
+import { newManual } from '../policies/manual-client';
 
 // Otherwise the first question would wait for this.
 await buildGuide();
@@ -58,4 +59,47 @@ test('a visitor to the flyer gets an answer with its sources, a refusal, an erro
   await button(chat, 'New Question').click();
   await expect(log).toHaveText(GREETING);
   await expect(input).toHaveValue('');
+});
+
+async function send(page, question, json?) {
+  if (json)
+    page.route('**/api/chat', (route) => route.fulfill({ json: { answeredBy: 'guide', ...json } }), { times: 1 });
+  await page.getByPlaceholder('Type your question…').fill(question);
+  await button(page, 'Send').click();
+}
+
+test('the window loads the model as it opens, asks a choice that is clicked, and marks what is Spanish', async () => {
+  const page = newPage(stack);
+  const warmUp = new Promise((resolve) => page.route('**/api/chat/warm-up', resolve, { times: 1 }));
+  await page.goto('/hipaa');
+  (await warmUp).continue();
+  const log = page.getByRole('log');
+
+  const choice = 'How soon must we tell patients about a breach?';
+  await send(page, 'Deadline?', { answer: 'Which do you mean?', sources: [], choices: [choice, 'Is a fax secure?'] });
+  await button(log, choice).click();
+  await expect(log.getByRole('list', { name: 'Sources' })).toContainText('164.404');
+  await expect(log.getByRole('link', { name: 'Ask for a free consultation' })).toBeHidden();
+
+  const [question, note, entry] = ['¿Podemos usar fax?', 'Nuestra guía está en inglés.', 'Yes, if it is safeguarded.'];
+  await send(page, question, { answer: `${note}\n\n${entry}`, guideQuestion: 'May we fax?', sources: [] });
+  await expect(log).toContainText(`${note}May we fax?${entry}`);
+  for (const [text, language] of Object.entries({ [question]: 'es', [note]: 'es', [entry]: 'en' }))
+    await expect(log.getByText(text)).toHaveAttribute('lang', language);
+});
+
+test('a member sees their policy and their officer, and goes from an incident to reporting it', async () => {
+  const manual = await newManual(stack);
+  await manual.approve('breach-notice-individuals');
+  const page = newPage(stack);
+  await openAs(page, manual.member.username, '/hipaaservicescomponent');
+  await send(page, 'How soon must we tell patients about a breach?');
+  const note = page.getByRole('log').getByRole('note');
+  await expect(note).toContainText(/60 calendar days.*edition 1.*Ask your privacy officer: Priya Raman/s);
+  await expect(note.getByRole('link')).toHaveAttribute(
+    'href',
+    `/policies/breach-notice-individuals?practice=${manual.clientGroup}`,
+  );
+  await page.getByRole('link', { name: 'Report an incident' }).click();
+  await expect(page.getByLabel('What happened?')).toBeVisible();
 });

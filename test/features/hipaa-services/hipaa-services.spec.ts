@@ -4,6 +4,10 @@ import { expect, expectSound, expectSoundAtBothWidths, openAs, test } from '../.
 import { button, region } from '../../support/page-helpers';
 import { file } from '../../support/sample-files';
 import { lacksWhisper, speechPath, SPOKEN, wordErrorRate } from '../../support/speech';
+import { readSummaryCases } from '../../support/summary-score';
+import { newManual } from '../policies/manual-client';
+
+const CALL = readSummaryCases('test/fixtures/summaries.jsonl').find(({ id }) => id === 'call-with-short-answers').text;
 
 const open = async (page, stack) => openAs(page, (await stack.newUser(['hipaa'])).username, '/hipaaservicescomponent');
 
@@ -16,15 +20,24 @@ test("the flyer's chat is accessible and fits, with an answer and its sources", 
   await expectSound(page, 'flyer-chat');
 });
 
-test('a summary reaches the clipboard', async ({ page, context, stack }) => {
+test("a member's answer and a marked summary are accessible and fit, and the summary reaches the clipboard", async ({
+  page,
+  context,
+  stack,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await open(page, stack);
-  await page
-    .getByLabel('Text to summarize')
-    .fill('The backup failed. Lunch is at noon. A new backup drive comes Friday. Thanks.');
+  const manual = await newManual(stack);
+  await manual.approve('breach-notice-individuals');
+  await openAs(page, manual.member.username, '/hipaaservicescomponent');
+  await page.getByPlaceholder('Type your question…').fill('How soon must we tell patients about a breach?');
+  await button(page, 'Send').click();
+  await page.getByLabel('Text to summarize').fill(CALL);
   await button(page, 'Summarize').click();
+  await expect(page.getByRole('log').getByRole('note')).toContainText('Ask your privacy officer');
+  await expect(region(page, 'Whole text').getByRole('mark').first()).toBeVisible();
+  await expectSoundAtBothWidths(page, 'own-word-and-summary');
   await button(page, 'Copy the summary').click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('The backup failed.');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('$100,000');
 });
 
 test('the notice that transcription is off is accessible and fits', async ({ page, stack }) => {

@@ -13,6 +13,7 @@ export const expected = {
   'PUT /api/policies/{clientGroup}/interview': NAMED,
   'POST /api/policies/{clientGroup}/generate': NAMED,
   'GET /api/policies/{clientGroup}/texts': NAMED,
+  'POST /api/policies/{clientGroup}/passage': NAMED,
   'GET /api/policies/{clientGroup}/export': NAMED,
   'POST /api/policies/{clientGroup}/approve': OWNER,
   'POST /api/policies/{clientGroup}/review': OWNER,
@@ -110,6 +111,7 @@ export async function samples(stack) {
   return {
     policies,
     '/api/policies/library': () => ({}),
+    '/api/policies/{clientGroup}/passage': () => ({ body: { citations: ['164.530(b)'], question: 'Who is trained?' } }),
     '/api/policies/{clientGroup}/interview': async (_endpoint, clientGroup) => {
       const lawyer = unique('secret-');
       await admin.ok('PUT', `/api/policies/${clientGroup}/interview`, { lawyer });

@@ -10,6 +10,8 @@ export async function fill({ send, text, admin, member, clientGroup, uploaded })
     send(member, `PUT /api/policies/{clientGroup}/{id}${step}`, { clientGroup, id }, { version: 1, ...body });
   await change('training', '', { markdown: text() });
   await change('sanctions', '/file', { file: uploaded });
+  const asked = { citations: ['164.530(b)'], question: text(), answer: text() };
+  await send(member, 'POST /api/policies/{clientGroup}/passage', { clientGroup }, asked);
 
   // The wording is saved and not sent, so no other practice gets it.
   const slug = 'confidential-contact-form';
