@@ -46,9 +46,13 @@ export class DemoCaller {
     });
   }
 
-  async call<Answer>(method: Method, path: string, body?: object): Promise<Answer> {
+  async request(method: Method, address: string, body?: object): Promise<Response | undefined> {
     const init = { method, headers: this.headers, body: JSON.stringify(body) };
-    const response = await serviceFor(this.services, path).api?.request(path, init);
+    return serviceFor(this.services, address.replace(/\?.*/, '')).api?.request(address, init);
+  }
+
+  async call<Answer>(method: Method, path: string, body?: object): Promise<Answer> {
+    const response = await this.request(method, path, body);
     if (!response?.ok) throw new Error(`The demo data was refused at ${path}: ${await response?.text()}`);
     return (await response.json()) as Answer;
   }

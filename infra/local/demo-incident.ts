@@ -87,7 +87,8 @@ export async function closeIncident({ signIn }: Demo): Promise<void> {
   const [path, today] = [await pathOfIncident(manager), officeDay()];
   const text = 'It stands for the record of the meeting at which both changes were made.';
   const proof = [await manager.scan('harbor', 'Staff meeting record', text, 'Incident')];
-  for (const action of await manager.call<CorrectiveAction[]>('GET', `${LOG}/actions`))
+  const actions = await manager.call<CorrectiveAction[]>('GET', `${LOG}/actions`);
+  for (const action of actions.filter(({ doneOn }) => !doneOn))
     await manager.call('PUT', `${LOG}/actions/${action.id}`, { ...action, doneOn: today, proof });
   await manager.call('PUT', path, {
     ...(await manager.call<Incident>('GET', path)),

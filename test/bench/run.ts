@@ -2,8 +2,10 @@ import { parseArgs } from 'node:util';
 import { buildGuide } from '../../infra/build/guide';
 import { buildSite } from '../../infra/build/site';
 import { offlineEnvironment } from '../../infra/local/account';
+import { DEMO_PRACTICES } from '../firm/make-firm';
 import { browser } from './browser';
 import { coldStart } from './cold-start';
+import { counts, printCounts } from './counts';
 import { startFirm } from './firm';
 import { fixedGoals } from './fixed-goals';
 import { largeReport } from './large-report';
@@ -15,13 +17,14 @@ import { tenfold } from './tenfold';
 Object.assign(process.env, offlineEnvironment);
 
 const FIRMS = {
-  usual: { practices: 40, files: 200 },
-  crowded: { practices: 400, files: 200 },
-  large: { practices: 400, files: 2000 },
+  usual: { practices: 40, years: 1, files: 200 },
+  crowded: { practices: 400, years: 1, files: 200 },
+  large: { practices: 400, years: 1, files: 2000 },
 };
 
 /** Each group of rows, and the firms that it is measured in. Every group gets new ones. */
 const GROUPS = {
+  counts: [counts],
   'cold-start': [coldStart, 'usual'],
   latency: [latency, 'usual'],
   neighbours: [neighbours, 'usual', 'crowded'],
@@ -33,24 +36,38 @@ const GROUPS = {
   'fixed-goals': [fixedGoals],
 };
 
-const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
+const options = { json: { type: 'boolean' }, practices: { type: 'string', default: '40' } };
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
+const practices = Number(values.practices);
+if (!Number.isInteger(practices) || practices < DEMO_PRACTICES)
+  throw new Error(`--practices must be a whole number, ${DEMO_PRACTICES} or more.`);
 const unknown = positionals.find((name) => !(name in GROUPS));
 if (unknown) throw new Error(`There is no group '${unknown}'. Choose from ${Object.keys(GROUPS).join(', ')}.`);
 
-// Or a measured stack would build them itself, and be slowed by it.
-await buildGuide();
-await buildSite();
+const groups = positionals.length > 0 ? positionals : Object.keys(GROUPS);
+
+// Or a timed stack would build them itself, and be slowed by it.
+if (groups.some((group) => group !== 'counts')) {
+  await buildGuide();
+  await buildSite();
+}
 
 const rows = [];
-for (const group of positionals.length > 0 ? positionals : Object.keys(GROUPS)) {
+for (const group of groups) {
   console.error(`Measuring ${group}…`);
   const [measure, ...sizes] = GROUPS[group];
-  const firms = await Promise.all(sizes.map(async (size) => [size, await startFirm(FIRMS[size])]));
+  const firms = [];
   try {
-    rows.push(...(await measure(Object.fromEntries(firms))));
+    // One at a time, because making a firm sets the process's clock back.
+    for (const size of sizes) firms.push([size, await startFirm(FIRMS[size])]);
+    rows.push(...(await measure(Object.fromEntries(firms), { practices })));
   } finally {
     await Promise.all(firms.map(([, { stack }]) => stack.remove()));
   }
 }
-if (values.json) console.log(JSON.stringify(rows.map(({ name, value, goal, met }) => ({ name, value, goal, met }))));
-else console.table(rows);
+const [counted, timed] = [rows.filter((row) => row.counts), rows.filter((row) => !row.counts)];
+if (values.json) console.log(JSON.stringify(rows.map(({ basis: _basis, flags: _flags, ...row }) => row)));
+else {
+  if (counted.length > 0) printCounts(counted);
+  if (timed.length > 0) console.table(timed);
+}

@@ -6,9 +6,9 @@ import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../infra/build/cache';
 import { connect } from './client';
 
-/** What `npm start` runs, as a process of its own on a new data folder. */
+/** What `npm start` runs, as a process of its own on a new data folder unless the settings name one. */
 export async function startProcess(settings = {}, node = process.execPath) {
-  const dataDir = mkdtempSync(join(tmpdir(), 'gcf-e2e-'));
+  const dataDir = settings.DATA_DIR ?? mkdtempSync(join(tmpdir(), 'gcf-e2e-'));
   let child;
 
   function launch(port) {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream, type ReadStream } from 'node:fs';
-import { mkdir, rename, rm, stat } from 'node:fs/promises';
+import { link, mkdir, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { ClassicLevel } from 'classic-level';
@@ -105,6 +105,13 @@ export class ObjectStore {
     await this.index.put(indexKey(object), object);
     await Promise.all(replaced.map((old) => this.delete(old)));
     return object;
+  }
+
+  /** Puts an object in another bucket under the same version id, and takes no more disk for it. */
+  async copy(object: StoredObject, bucket: string): Promise<void> {
+    const copy = { ...object, bucket, file: randomUUID() };
+    await link(this.pathOf(object.file), this.pathOf(copy.file));
+    await this.index.put(indexKey(copy), copy);
   }
 
   read(object: StoredObject, end?: number): ReadStream {

@@ -1,0 +1,81 @@
+/** The reads that still grow with closed history, by what they read. Take one out when it is fixed, and add none. */
+export const STILL_GROWING = [
+  // Every version of every file
+  'GET /api/documents/clientdocumentslist/{clientGroup?}',
+  'GET /api/documents/clientdocumentstrash/{clientGroup?}',
+  'GET /api/documents/gcfdocumentslist/{clientGroup?}',
+  'GET /api/documents/gcfdocumentstrash/{clientGroup?}',
+  'GET /api/audit',
+  'GET /api/audit, of a practice',
+  'POST /api/search',
+  'POST /api/search, by the firm',
+
+  // The whole trail
+  'GET /api/audit, by a person with no match',
+  'GET /api/audit, by an outcome with no match',
+
+  // Every user, former ones too
+  'GET /api/audit/people',
+  'GET /api/onboarding/invitations',
+  'GET /api/users/consultants',
+  'GET /api/users/groups/{groupName}/users',
+  'GET /api/users/people/{clientGroup}',
+  'GET /api/users/practices/{clientGroup}/consultants',
+  'GET /api/users/users-with-groups',
+  'GET /api/users/users/without-groups',
+
+  // Every assessment’s record
+  'GET /api/assessments',
+  'GET /api/assessments, of the firm',
+  'GET /api/assessments/{id}, final',
+  'GET /api/assessments/{id}/reviews',
+  'GET /api/clients',
+  'GET /api/clients/{clientGroup}',
+  'GET /api/duties/{clientGroup}',
+  'GET /api/duties/{clientGroup}/periods',
+  'GET /api/policies/{clientGroup}/overview',
+  'POST /api/policylibrary/{slug}/preview',
+
+  // The scope with its trash
+  'GET /api/agreements/{clientGroup}',
+  'GET /api/assessments/{id}',
+  'GET /api/assessments/{id}/contents',
+  'GET /api/assessments/{id}/risks',
+  'GET /api/assessments/{id}/scope',
+  'GET /api/incidents/{clientGroup}/names',
+  'GET /api/incidents/{clientGroup}/{id}/papers',
+  'GET /api/scope/{clientGroup}',
+  'GET /api/scope/{clientGroup}/{list}/trash',
+
+  // The roster with its leavers, and all training
+  'GET /api/workforce/{clientGroup}',
+  'GET /api/workforce/{clientGroup}/mail',
+  'GET /api/workforce/{clientGroup}/standing',
+  'GET /api/workforce/{clientGroup}/trash',
+  'GET /api/workforce/{clientGroup}/{id}/leavings',
+  'POST /api/personal/agreement',
+  'POST /api/personal/lesson',
+  'POST /api/personal/open',
+  'POST /api/personal/policy',
+
+  // A whole list, closed entries too
+  'GET /api/enquiries',
+  'GET /api/incidents/{clientGroup}',
+  'GET /api/incidents/{clientGroup}/actions',
+  'GET /api/policies/{clientGroup}/{id}',
+  'GET /api/policies/{clientGroup}/{id}/editions/{number}',
+  'GET /api/requests/{clientGroup?}',
+  'GET /api/responses/{clientGroup}',
+  'GET /api/vendor-breaches',
+  'GET /api/workforce/{clientGroup}/sanctions',
+  'GET /api/workforce/{clientGroup}/sanctions/trash',
+  'GET /api/workforce/{clientGroup}/training',
+  'GET /api/workforce/{clientGroup}/training/trash',
+
+  // Several of those
+  'GET /api/clients, after a save',
+  'GET /api/home/{clientGroup}',
+  'GET /api/readiness/{clientGroup}',
+  'GET /api/readiness/{clientGroup}, as of an incident',
+  'GET /api/todo/{clientGroup?}',
+];

@@ -1,0 +1,47 @@
+import { addBulk } from './bulk';
+import { copyHarbor } from './copy-practice';
+import { listNeighbours, varyNeighbours } from './neighbours';
+import { calendarOf, openFirm } from './open-firm';
+import { FULL } from './sizes';
+import { JOINED, playYear } from './story';
+
+/** Harbor, and Sunrise, which has just joined and recorded nothing. */
+export const DEMO_PRACTICES = 2;
+
+/** Fills the caches that the firm's screens read, as their first visitor would. */
+async function fillCaches({ signIn }) {
+  for (const path of ['/api/clients', '/api/vendors']) await (await signIn('admin')).call('GET', path);
+}
+
+/** Writes a firm into an empty data folder. Its practices are copies of Harbor, which then alone gets the bulk. */
+export async function makeFirm(dataDir, { practices, years, seed = 1, size = FULL, say = (_text) => undefined }) {
+  const calendar = calendarOf(years);
+  const neighbours = listNeighbours(practices - DEMO_PRACTICES, seed);
+
+  const first = await calendar[0].on(JOINED, () => openFirm(dataDir));
+  try {
+    for (const year of calendar) {
+      say(`Playing year ${year.number}`);
+      await playYear(first, year, { size, seed });
+    }
+    await fillCaches(first);
+  } finally {
+    await first.stop();
+  }
+
+  say(`Making ${neighbours.length} copies`);
+  await copyHarbor(dataDir, neighbours);
+  say('Setting up their buckets');
+  const firm = await openFirm(dataDir);
+  try {
+    for (const year of calendar) {
+      say(`Adding the largest practice’s files, requests and audit records of year ${year.number}`);
+      await addBulk(firm, year, { size, seed });
+    }
+    await varyNeighbours(firm, neighbours, seed);
+    await firm.services.mail.scheduled();
+    await fillCaches(firm);
+  } finally {
+    await firm.stop();
+  }
+}
