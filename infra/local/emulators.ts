@@ -15,6 +15,7 @@ type EmulatorName = 'cognito' | 's3' | 'dynamodb';
 
 export interface Emulators {
   cognito: LocalCognito;
+  objects: ObjectStore;
   servers: Record<EmulatorName, Server>;
   ports: Record<EmulatorName, number>;
   stop: () => Promise<void>;
@@ -63,5 +64,5 @@ export async function startEmulators(
     await Promise.all(Object.values(servers).map(close));
     await Promise.all([pool.close(), objects.close()]);
   };
-  return { cognito, servers, ports, stop };
+  return { cognito, objects, servers, ports, stop };
 }

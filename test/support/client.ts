@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { request } from 'node:http';
 import { decodeJwt } from 'jose';
 import { DEMO_PASSWORD } from '../../infra/local/demo-accounts';
 
@@ -6,6 +7,29 @@ const RENEW_MS = 180_000;
 
 export function unique(prefix) {
   return `${prefix}${randomBytes(4).toString('hex')}`;
+}
+
+/** Like `fetch`, whose web streams cost as much as a handler does. A form still needs it, to be encoded. */
+async function send(url, { method, headers, body }) {
+  if (body instanceof FormData || body instanceof Blob) {
+    const response = await fetch(url, { method, headers, body });
+    const bytes = Buffer.from(await response.arrayBuffer());
+    return { status: response.status, headers: Object.fromEntries(response.headers), bytes };
+  }
+  const described = {
+    ...(typeof body === 'string' && { 'content-type': 'text/plain;charset=UTF-8' }),
+    ...(body && { 'content-length': Buffer.byteLength(body) }),
+  };
+  return new Promise((resolve, reject) => {
+    const sending = request(url, { method, headers: { ...described, ...headers } }, (response) => {
+      const chunks = [];
+      response.on('error', reject).on('data', (chunk) => chunks.push(chunk));
+      response.on('end', () =>
+        resolve({ status: response.statusCode, headers: response.headers, bytes: Buffer.concat(chunks) }),
+      );
+    });
+    sending.on('error', reject).end(body);
+  });
 }
 
 /** Talks to a running stack from outside, as a script or the Cognito console would. */
@@ -17,14 +41,14 @@ export async function connect(address) {
       'x-amz-target': `Cognito.${operation}`,
       ...(signed && { authorization: 'AWS4-HMAC-SHA256 test' }),
     };
-    const response = await fetch(config.cognitoEndpoint, { method: 'POST', headers, body: JSON.stringify(input) });
-    const body = await response.json();
-    if (!response.ok) throw Object.assign(new Error(body.message), { name: body.__type });
+    const response = await send(config.cognitoEndpoint, { method: 'POST', headers, body: JSON.stringify(input) });
+    const body = JSON.parse(response.bytes);
+    if (response.status >= 300) throw Object.assign(new Error(body.message), { name: body.__type });
     return body;
   }
 
   async function tokens(username) {
-    return (await fetch(`${config.cognitoEndpoint}/local/token`, { method: 'POST', body: username })).json();
+    return JSON.parse((await send(`${config.cognitoEndpoint}/local/token`, { method: 'POST', body: username })).bytes);
   }
 
   function withToken(token, renew?) {
@@ -32,16 +56,13 @@ export async function connect(address) {
     async function call(method, path, body, headers = {}) {
       // On a slow machine a test file outlives a token. By the real clock, so that a test can still let one expire.
       if (renew && performance.now() - issuedAt > RENEW_MS) [token, issuedAt] = [await renew(), performance.now()];
-      const response = await fetch(address + path, {
+      const response = await send(address + path, {
         method,
         headers: { ...(token && { authorization: `Bearer ${token}` }), ...headers },
         body: Array.isArray(body) || body?.constructor === Object ? JSON.stringify(body) : body,
       });
-      const isFile = response.headers.has('content-disposition');
-      return {
-        status: response.status,
-        body: isFile ? Buffer.from(await response.arrayBuffer()) : await response.json(),
-      };
+      const isFile = 'content-disposition' in response.headers;
+      return { status: response.status, body: isFile ? response.bytes : JSON.parse(response.bytes) };
     }
 
     async function ok(method, path, body, headers) {
@@ -67,7 +88,7 @@ export async function connect(address) {
         names: async () => (await list()).map((file) => file.fileName),
         upload: async (fileName, content = fileName) => {
           const { url, versionId } = await presign(fileName);
-          await fetch(url, { method: 'PUT', body: content });
+          await send(url, { method: 'PUT', body: content });
           return (await confirm(fileName, versionId)).stored;
         },
         read: async (fileName, versionId) => (await fetch(await link(fileName, versionId))).text(),

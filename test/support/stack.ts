@@ -7,7 +7,7 @@ import { startStack } from '../../infra/local/stack';
 import { defaultRates } from '../../shared/api/limits';
 import { recordCalls } from '../permissions/record';
 import { connect } from './client';
-import { connectDirectly } from './direct-table';
+import { connectDirectly } from './direct-calls';
 import { intercept } from './intercept';
 import { localStackForTests } from './localstack';
 
@@ -39,7 +39,7 @@ export async function testStackIn(dataDir, settings = {}, engines?, read = (_fil
   });
   const { servers } = stack.emulators;
   const interception = intercept({ ...servers, ...(aiServer && { ai: aiServer }) });
-  if (!localStack) connectDirectly(stack.platform.table, servers.dynamodb, interception.hasFaults);
+  if (!localStack) connectDirectly(stack.platform, stack.emulators, interception);
   const auditRecords = () => stack.platform.table.list(`AUDIT#${new Date().toISOString().slice(0, 7)}`);
   const objectKeys = async (Bucket) =>
     (await stack.platform.s3.send(new ListObjectVersionsCommand({ Bucket }))).Versions?.map(({ Key }) => Key) ?? [];

@@ -9,7 +9,7 @@ interface CorsDocument {
 const parser = new XMLParser({ isArray: (name) => name === 'CORSRule' || name.startsWith('Allowed') });
 
 /** Adds the headers that the bucket's CORS rules allow, and refuses a preflight that they do not. */
-export async function applyCors({ store, request, response, bucket }: S3Call): Promise<void> {
+export function applyCors({ store, request, response, bucket }: S3Call): void {
   const {
     origin,
     'access-control-request-method': askedMethod,
@@ -17,7 +17,7 @@ export async function applyCors({ store, request, response, bucket }: S3Call): P
   } = request.headers;
   const method = askedMethod ?? request.method ?? '';
   const headers = askedHeaders?.split(',').map((name) => name.trim().toLowerCase()) ?? [];
-  const document = origin ? (parser.parse((await store.setting(bucket, 'cors')) ?? '') as CorsDocument) : {};
+  const document = origin ? (parser.parse(store.setting(bucket, 'cors') ?? '') as CorsDocument) : {};
   const allowed = document.CORSConfiguration?.CORSRule.some(
     (rule) =>
       rule.AllowedOrigin.includes(origin ?? '') &&

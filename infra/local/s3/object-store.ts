@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream, type ReadStream } from 'node:fs';
-import { link, mkdir, rename, rm, stat } from 'node:fs/promises';
+import { link, mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { ClassicLevel } from 'classic-level';
@@ -44,8 +44,8 @@ export class ObjectStore {
     return this.index.close();
   }
 
-  async hasBucket(bucket: string): Promise<boolean> {
-    return (await this.setting(bucket, 'created')) !== undefined;
+  hasBucket(bucket: string): boolean {
+    return this.setting(bucket, 'created') !== undefined;
   }
 
   async buckets(): Promise<string[]> {
@@ -57,8 +57,8 @@ export class ObjectStore {
     return this.index.clear({ gt: `bucket\0${bucket}\0`, lt: `bucket\0${bucket}\u0001` });
   }
 
-  setting(bucket: string, name: string): Promise<string | undefined> {
-    return this.index.get(`bucket\0${bucket}\0${name}`) as Promise<string | undefined>;
+  setting(bucket: string, name: string): string | undefined {
+    return this.index.getSync(`bucket\0${bucket}\0${name}`) as string | undefined;
   }
 
   putSetting(bucket: string, name: string, value: string): Promise<void> {
@@ -83,8 +83,9 @@ export class ObjectStore {
   ): Promise<StoredObject> {
     const file = randomUUID();
     const incoming = join(this.folder, 'incoming', file);
+    const written = createWriteStream(incoming, { highWaterMark: CHUNK_BYTES });
     try {
-      await pipeline(body, createWriteStream(incoming, { highWaterMark: CHUNK_BYTES }));
+      await pipeline(body, written);
       await rename(incoming, this.pathOf(file));
     } catch (error) {
       await rm(incoming, { force: true });
@@ -98,7 +99,7 @@ export class ObjectStore {
       versionId: versioned ? file.replaceAll('-', '') : 'null',
       sequence: this.lastSequence,
       file,
-      size: (await stat(this.pathOf(file))).size,
+      size: written.bytesWritten,
       // S3's timestamps are in whole seconds.
       modifiedAt: Math.floor(Date.now() / 1000) * 1000,
     };

@@ -32,7 +32,7 @@ function notEmulated(): S3Error {
 async function createBucket({ store, response, bucket }: S3Call): Promise<void> {
   if (!/^[a-z0-9][a-z0-9.-]{1,61}[a-z0-9]$/.test(bucket))
     throw new S3Error(400, 'InvalidBucketName', 'The bucket name is not valid.');
-  if (await store.hasBucket(bucket)) throw new S3Error(409, 'BucketAlreadyOwnedByYou', 'You own this bucket already.');
+  if (store.hasBucket(bucket)) throw new S3Error(409, 'BucketAlreadyOwnedByYou', 'You own this bucket already.');
   await store.putSetting(bucket, 'created', new Date().toISOString());
   response.end();
 }
@@ -83,7 +83,7 @@ async function bucketOperation(call: S3Call): Promise<void> {
     return;
   }
   if (request.method !== 'GET') throw notEmulated();
-  const value = await store.setting(bucket, setting);
+  const value = store.setting(bucket, setting);
   if (value === undefined) throw new S3Error(404, 'NoSuchConfiguration', `The bucket has no ${setting} setting.`);
   response.end(value);
 }
@@ -95,12 +95,12 @@ async function putObject({ store, request, response, bucket, key, query }: S3Cal
   if (request.headers['if-none-match'] === '*' && (await store.versions(bucket, key)).length > 0) {
     throw new S3Error(412, 'PreconditionFailed', 'The key is taken.');
   }
-  const isEnabled = (await store.setting(bucket, 'versioning'))?.includes('>Enabled<') ?? false;
+  const isEnabled = store.setting(bucket, 'versioning')?.includes('>Enabled<') ?? false;
   const versioned = isEnabled && !lags(bucket, 'no-version-id');
   const contentType = request.headers['content-type'] ?? 'binary/octet-stream';
   const object = await store.put({ bucket, key, contentType }, checkedBody(request, query), versioned);
   // The bucket may have been deleted while the body was arriving.
-  if (!(await store.hasBucket(bucket))) {
+  if (!store.hasBucket(bucket)) {
     await store.delete(object);
     throw noSuchBucket();
   }
@@ -117,7 +117,7 @@ async function objectOperation(call: S3Call): Promise<void> {
 
   if (request.method === 'DELETE') {
     // In a versioned bucket, S3 would add a delete marker and keep the data. The product never does that.
-    if (wanted === null && (await store.setting(bucket, 'versioning'))) throw notEmulated();
+    if (wanted === null && store.setting(bucket, 'versioning')) throw notEmulated();
     if (object) await store.delete(object);
     response.writeHead(204).end();
     return;
@@ -146,6 +146,6 @@ export async function runOperation(call: S3Call): Promise<void> {
   const { store, request, bucket, key, query } = call;
   if (request.method === 'GET' && bucket === '') return listBuckets(call);
   if (request.method === 'PUT' && key === '' && !SETTINGS.some((name) => query.has(name))) return createBucket(call);
-  if (!(await store.hasBucket(bucket))) throw noSuchBucket();
+  if (!store.hasBucket(bucket)) throw noSuchBucket();
   return key === '' ? bucketOperation(call) : objectOperation(call);
 }

@@ -19,7 +19,7 @@ async function serve(store: ObjectStore, request: IncomingMessage, response: Ser
     query: new URLSearchParams(search),
   };
   if (lags(bucket, 'no-bucket')) throw noSuchBucket();
-  await applyCors(call);
+  applyCors(call);
   if (request.method === 'OPTIONS') {
     response.end();
     return;

@@ -57,19 +57,34 @@ async function send(server, operation, input, marshallOptions) {
   return { ...convert(output, RECEIVED_ITEMS, unmarshall), Items: output.Items?.map((item) => unmarshall(item)) };
 }
 
-/**
- * Hands the table's calls to its emulator without a signature or a socket, which cost more than the handlers do.
- * While `needsTransport`, as for a fault that the SDK must retry, they go the whole way.
- */
-export function connectDirectly({ client }, server, needsTransport) {
+/** Lets `direct` take a client's commands. Those that it leaves, and all while `needsTransport`, go the whole way. */
+function bypass(client, needsTransport, direct) {
   const sendBySdk = client.send.bind(client);
   let callsBySdk = 0;
-  client.send = (command) => {
+  client.send = (command, options) => {
     if (needsTransport()) callsBySdk = RETRY_QUOTA;
-    const operation = OPERATIONS[command.constructor.name];
-    if (!operation || !server.listening || callsBySdk-- > 0) return sendBySdk(command);
-    const names = { clientName: 'DynamoDB', commandName: operation };
-    const marshallOptions = { ...client.config.translateConfig.marshallOptions, convertTopLevelContainer: false };
-    return watchCall(names, command.input, () => send(server, operation, command.input, marshallOptions))();
+    return (callsBySdk-- <= 0 && direct(command)) || sendBySdk(command, options);
   };
+}
+
+/**
+ * Hands the table's calls and the audit bucket's writes to their emulators without a signature or a socket, which cost
+ * more than the handlers do. While a fault is set, which the SDK must retry, they go the whole way.
+ */
+export function connectDirectly({ table, s3, settings }, { servers, objects }, { hasFaults, calls }) {
+  const marshallOptions = { ...table.client.config.translateConfig.marshallOptions, convertTopLevelContainer: false };
+  bypass(table.client, hasFaults, ({ constructor, input }) => {
+    const commandName = OPERATIONS[constructor.name];
+    if (!commandName || !servers.dynamodb.listening) return undefined;
+    const call = () => send(servers.dynamodb, commandName, input, marshallOptions);
+    return watchCall({ clientName: 'DynamoDB', commandName }, input, call)();
+  });
+  bypass(s3, hasFaults, ({ constructor, input }) => {
+    const { Bucket: bucket, Key: key, ContentType: contentType, Body } = input;
+    if (constructor.name !== 'PutObjectCommand' || bucket !== settings.AUDIT_BUCKET || !servers.s3.listening)
+      return undefined;
+    calls.push(`s3 PUT /${bucket}/${key}?x-id=PutObject`);
+    const call = () => objects.put({ bucket, key, contentType }, [Buffer.from(Body)], false);
+    return watchCall({ clientName: 'S3', commandName: 'PutObject' }, input, call)();
+  });
 }
