@@ -1,14 +1,18 @@
 import { defineConfig } from 'vitest/config';
 import { offlineEnvironment } from './infra/local/account.ts';
+import { SlowestFirst } from './test/support/slowest-first.ts';
 
 /** Tests that mock modules or stub globals at import, which would reach the files that run after them. */
 const ISOLATED = 'test/**/*.isolated.test.ts';
 
 export default defineConfig({
+  // Without `development`, packages load the builds that a deployment gets, which are also quicker.
+  ssr: { resolve: { conditions: ['node'] } },
   test: {
     env: { ...offlineEnvironment, POWERTOOLS_LOG_LEVEL: 'SILENT' },
     setupFiles: ['test/support/print-seed.ts'],
     reporters: 'dot',
+    sequence: { sequencer: SlowestFirst },
     // Tests wait for timers and sockets, so a third worker fills two cores.
     maxWorkers: 3,
     // Requests make much short-lived garbage, which a larger young generation collects less often.

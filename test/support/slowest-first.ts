@@ -1,0 +1,22 @@
+import { BaseSequencer } from 'vitest/node';
+
+/** The files that take longest, in that order. They go through every route, or play the demo. */
+const SLOWEST = [
+  'api/access.test',
+  'api/access-unchanged.test',
+  'faults/generated-requests.test',
+  'faults/each-call.test',
+  'local/demo.test',
+  'api/import-limits.test',
+  'api/bad-input.test',
+  'api/long-lists.test',
+  'faults/kill.test',
+];
+
+/** On a clean clone Vitest goes by file size, and a short file that runs long would end the run alone on one core. */
+export class SlowestFirst extends BaseSequencer {
+  async sort(files) {
+    const slowest = SLOWEST.flatMap((name) => files.filter(({ moduleId }) => moduleId.includes(`/${name}`)));
+    return [...new Set([...slowest, ...(await super.sort(files))])];
+  }
+}
