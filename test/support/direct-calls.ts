@@ -84,7 +84,8 @@ export function connectDirectly({ table, s3, settings }, { servers, objects }, {
     if (constructor.name !== 'PutObjectCommand' || bucket !== settings.AUDIT_BUCKET || !servers.s3.listening)
       return undefined;
     calls.push(`s3 PUT /${bucket}/${key}?x-id=PutObject`);
-    const call = () => objects.put({ bucket, key, contentType }, [Buffer.from(Body)], false);
+    const bytes = Buffer.from(Body);
+    const call = () => objects.put({ bucket, key, contentType, size: bytes.length }, [bytes], false);
     return watchCall({ clientName: 'S3', commandName: 'PutObject' }, input, call)();
   });
 }

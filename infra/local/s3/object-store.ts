@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream, createWriteStream, type ReadStream } from 'node:fs';
+import { createReadStream, createWriteStream } from 'node:fs';
 import { link, mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { ClassicLevel } from 'classic-level';
 
@@ -12,18 +14,22 @@ export interface StoredObject {
   /** Orders a key's versions. */
   sequence: number;
   file: string;
+  /** A small body, in Base64. It then has no file. */
+  inline?: string;
   size: number;
   contentType: string;
   modifiedAt: number;
 }
 
 const CHUNK_BYTES = 256 * 1024;
+/** Most objects are audit records, and making a file for one costs more than its request does. */
+const INLINE_BYTES = 1024;
 
 function indexKey({ bucket, key, sequence }: StoredObject): string {
   return `object\0${bucket}\0${key}\0${String(Number.MAX_SAFE_INTEGER - sequence).padStart(16, '0')}`;
 }
 
-/** The local S3's storage. Bodies are plain files, and an object exists once the index names its file. */
+/** The local S3's storage. Larger bodies are plain files, and an object exists once the index names it. */
 export class ObjectStore {
   private lastSequence = 0;
 
@@ -75,22 +81,15 @@ export class ObjectStore {
     return this.list(bucket, `${key}\0`);
   }
 
-  /** Streams a body to disk. If the stream fails, nothing is stored. */
+  /** Stores a body of the size that the target states. If the stream fails, nothing is stored. */
   async put(
-    target: Pick<StoredObject, 'bucket' | 'key' | 'contentType'>,
+    target: Pick<StoredObject, 'bucket' | 'key' | 'contentType' | 'size'>,
     body: AsyncIterable<Buffer>,
     versioned: boolean,
   ): Promise<StoredObject> {
     const file = randomUUID();
-    const incoming = join(this.folder, 'incoming', file);
-    const written = createWriteStream(incoming, { highWaterMark: CHUNK_BYTES });
-    try {
-      await pipeline(body, written);
-      await rename(incoming, this.pathOf(file));
-    } catch (error) {
-      await rm(incoming, { force: true });
-      throw error;
-    }
+    const inline = target.size <= INLINE_BYTES ? (await buffer(body)).toString('base64') : undefined;
+    if (inline === undefined) await this.writeFile(file, body);
     const earlier = versioned ? [] : await this.versions(target.bucket, target.key);
     const replaced = earlier.filter(({ versionId }) => versionId === 'null');
     this.lastSequence = Math.max(this.lastSequence + 1, Date.now() * 1000);
@@ -99,7 +98,7 @@ export class ObjectStore {
       versionId: versioned ? file.replaceAll('-', '') : 'null',
       sequence: this.lastSequence,
       file,
-      size: written.bytesWritten,
+      inline,
       // S3's timestamps are in whole seconds.
       modifiedAt: Math.floor(Date.now() / 1000) * 1000,
     };
@@ -111,17 +110,29 @@ export class ObjectStore {
   /** Puts an object in another bucket under the same version id, and takes no more disk for it. */
   async copy(object: StoredObject, bucket: string): Promise<void> {
     const copy = { ...object, bucket, file: randomUUID() };
-    await link(this.pathOf(object.file), this.pathOf(copy.file));
+    if (object.inline === undefined) await link(this.pathOf(object.file), this.pathOf(copy.file));
     await this.index.put(indexKey(copy), copy);
   }
 
-  read(object: StoredObject, end?: number): ReadStream {
+  read(object: StoredObject, end = Infinity): Readable {
+    if (object.inline !== undefined) return Readable.from(Buffer.from(object.inline, 'base64').subarray(0, end + 1));
     return createReadStream(this.pathOf(object.file), { end, highWaterMark: CHUNK_BYTES });
   }
 
   async delete(object: StoredObject): Promise<void> {
     await this.index.del(indexKey(object));
-    await rm(this.pathOf(object.file), { force: true });
+    if (object.inline === undefined) await rm(this.pathOf(object.file), { force: true });
+  }
+
+  private async writeFile(file: string, body: AsyncIterable<Buffer>): Promise<void> {
+    const incoming = join(this.folder, 'incoming', file);
+    try {
+      await pipeline(body, createWriteStream(incoming, { highWaterMark: CHUNK_BYTES }));
+      await rename(incoming, this.pathOf(file));
+    } catch (error) {
+      await rm(incoming, { force: true });
+      throw error;
+    }
   }
 
   private pathOf(file: string): string {

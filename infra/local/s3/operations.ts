@@ -98,7 +98,11 @@ async function putObject({ store, request, response, bucket, key, query }: S3Cal
   const isEnabled = store.setting(bucket, 'versioning')?.includes('>Enabled<') ?? false;
   const versioned = isEnabled && !lags(bucket, 'no-version-id');
   const contentType = request.headers['content-type'] ?? 'binary/octet-stream';
-  const object = await store.put({ bucket, key, contentType }, checkedBody(request, query), versioned);
+  const object = await store.put(
+    { bucket, key, contentType, size: Number(length) },
+    checkedBody(request, query),
+    versioned,
+  );
   // The bucket may have been deleted while the body was arriving.
   if (!store.hasBucket(bucket)) {
     await store.delete(object);
