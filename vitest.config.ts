@@ -12,6 +12,7 @@ export default defineConfig({
     env: { ...offlineEnvironment, POWERTOOLS_LOG_LEVEL: 'SILENT' },
     setupFiles: ['test/support/print-seed.ts'],
     reporters: 'dot',
+    experimental: { fsModuleCache: true, fsModuleCachePath: '.build/vitest' },
     sequence: { sequencer: SlowestFirst },
     // Tests wait for timers and sockets, so a third worker fills two cores.
     maxWorkers: 3,

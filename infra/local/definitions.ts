@@ -52,7 +52,10 @@ export async function loadDefinitions(): Promise<Definitions> {
     'infra/constructs/identity.ts',
     'infra/local/definitions.ts',
     'functions/lib/store/table.ts',
-    'shared',
+    'shared/access',
+    'shared/api/limits.ts',
+    'shared/site',
+    'shared/users',
   ];
   const folder = await cachedBuild('definitions', inputs, synthesize);
   return JSON.parse(readFileSync(join(folder, 'definitions.json'), 'utf8')) as Definitions;
