@@ -9,12 +9,14 @@ interface ResultBlockProps {
   title: string;
   text: string;
   note: ReactNode;
+  /** For a text whose end can overturn its start, so that the end is seldom out of sight. */
+  isTall?: boolean;
   /** How the text is shown, if not plainly. */
   children?: ReactNode;
 }
 
 /** A piece of generated text, to read, copy or save. */
-export function ResultBlock({ title, text, note, children }: ResultBlockProps): ReactElement {
+export function ResultBlock({ title, text, note, isTall, children }: ResultBlockProps): ReactElement {
   const [copyFailed, setCopyFailed] = useState(false);
   async function copy(): Promise<void> {
     try {
@@ -43,7 +45,7 @@ export function ResultBlock({ title, text, note, children }: ResultBlockProps): 
       <section
         aria-label={title}
         tabIndex={0}
-        className="relative max-h-80 overflow-y-auto rounded-lg border border-line bg-canvas p-3 text-sm leading-relaxed wrap-anywhere whitespace-pre-wrap"
+        className={`relative overflow-y-auto rounded-lg border border-line bg-canvas p-3 text-sm leading-relaxed wrap-anywhere whitespace-pre-wrap ${isTall ? 'max-h-[36rem]' : 'max-h-[200px]'}`}
       >
         {children ?? text}
       </section>

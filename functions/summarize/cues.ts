@@ -46,8 +46,9 @@ export const cues = {
   ),
   /** The speaker stops short, or has looked again. */
   secondThought: anyOf(
-    '^(?:oh|ah|hm+|ugh|wait|sorry|well,? no|no,? (?:wait|sorry)|update|edit|addendum|p\\.?s)|actually|in fact|hang on|hold on|oops|whoops|uh oh|apolog\\w+|unfortunately|bad news',
+    '^(?:oh|ah|(?:so |ok )?um+|uh|hm+|ugh|wait|sorry|well,? no|no,? (?:wait|sorry)|update|edit|addendum|p\\.?s)|actually|in fact|hang on|hold on|oops|whoops|uh oh|apolog\\w+|unfortunately|bad news',
     'make that|i mean|recount\\w*|re-?check\\w*|double-?check\\w*|(?:second|closer|another) look|(?:looked|checked|counted|read|went through) (?:\\w+ ){0,3}again|just (?:checked|pulled|looked|heard|found|got off)',
+    '(?:worse|more|fewer|larger|higher|lower|later|sooner) than (?:what|i|we)|(?:was|were) looking at|the other one',
     'turn(?:s|ed) out|realized?|discovered|found out|(?:has|have) since|since then|on (?:further|closer) \\w+|(?:called|wrote|came) back|revised|amended',
   ),
   /** Something is not as it was. */
@@ -59,13 +60,17 @@ export const cues = {
     "no|not|never|none|nobody|nothing|neither|cannot|\\w+n't|without|fail\\w*|un(?:\\w{4,}ed|able)|except|only",
   ),
   decision: anyOf(
-    'decided?|decision|agreed?|approved?|voted?|resolved|chose|chosen|settled on|go(?:ing)? (?:ahead )?with|signed off|authorized|adopted',
+    'decided?|decision|agreed?|approved?|voted?|resolved|chose|chosen|settled on|(?:stay|stick)(?:ing)? with|go(?:ing)? (?:ahead )?with|signed off|authorized|adopted',
     'rejected|declined|denied|concluded|determined|ruled|from now on|going forward|effective|new (?:rule|policy)|motion',
   ),
   task: anyOf(
     "will|\\w+'ll|won't|shall|must|going to|(?:needs?|has|have|is|are) to|should|let's|(?:i am|i'm|we are|we're) (?!\\w+thing|calling|writing|looking)\\w+ing",
-    'action|to-?do|assigned|responsible|in charge|owns?|owner|volunteered|promised|offered|committed|asked \\w+ to|takes? (?:over|care)|required?',
+    'action|to-?do|assigned|responsible|in charge|owns?|owner|volunteered|promised|offered|committed|asked \\w+ to|takes? (?:over|care of)|required?',
     "please|make sure|(?<=^|[,;:] )(?:do not|don't|stop|send|call|keep|use|sign|submit|return|bring|tell|change|report)",
+  ),
+  /** Something has been done about it. */
+  step: anyOf(
+    "(?:i|we)(?: have|'ve)? (?:just |already |now )?(?:locked|disabled|blocked|reset|wiped|removed|revoked|reported|notified|filed|fixed|shut|turned|paid|signed|stopped)",
   ),
   deadline: anyOf(
     `(?:by|before|until|till|through|within|no later than|starting|starts?|begins?|effective|as of) (?:(?:the|this|next|on) )?(?:\\w+,? )?(?:${TIME})`,
@@ -74,7 +79,7 @@ export const cues = {
   day: anyOf(DAY),
   time: anyOf(TIME),
   count: anyOf('\\d\\w*', COUNT),
-  money: /\$\d|\d%|\b(?:dollars|percent)\b/,
+  money: /\$\d|\d%|\b(?:dollars|cents|percent|fees?|costs?|refund\w*)\b/,
   trouble: anyOf(
     'fail\\w*|missing|lost|stolen|theft|breach\\w*|expos\\w+|expired|overdue|lapsed|broken|hack\\w*|ransom\\w*|phish\\w*|malware|compromised|leak\\w*',
     'un(?:encrypted|locked|signed|authorized|patched|supported|secured)|affected|wrong|violat\\w+|penalt\\w+|complain\\w+|outage|still (?:has|have|had|active|open)',
@@ -82,12 +87,13 @@ export const cues = {
   /** What a practice must look after. */
   compliance: anyOf(
     'patients?|records?|charts?|phi|hipaa|privacy|security|(?:un)?encrypt\\w*|passwords?|backups?|agreements?|baa|contracts?|training|polic(?:y|ies)',
-    'access|accounts?|audit\\w*|risks?|notif\\w+|notices?|letters?|hhs|ocr|insur\\w+|claims?|consent|authorization|social security|logs?|mfa',
+    'access|accounts?|audit\\w*|risks?|notif\\w+|notices?|letters?|hhs|ocr|insur\\w+|claims?|consent|authorization|logs?|mfa',
+    'social security|diagnos\\w+|medications?|lab results|dates? of birth|birth ?dates?|card numbers?',
   ),
   smallTalk: anyOf(
-    'thanks?|thanked|hello|hi|bye|welcome|good (?:morning|afternoon|day)|congrat\\w+|vacation|weekend|weather|traffic|kids|joked?',
+    'thanks?|thanked|hello|hi|bye|welcome|good (?:morning|afternoon|day)|congrat\\w+|vacation|weekend|weather|rain\\w*|traffic|joked?|lol|take care(?! of)|will do(?=[,.!]|$)',
     'lunch|birthday|potluck|party|cake|coffee|donuts|bagels|snacks|picnic|parking|fridge|refrigerator|break room|holiday',
-    'let (?:me|us) know|keep (?:me|us) posted|talk soon|look(?:ing)? forward|feel free|hope|appreciate|as usual|no decision|present were|adjourned|called to order',
+    'let (?:me|us) know|keep (?:me|us) posted|talk soon|look(?:ing)? forward|feel free|hope|appreciate|as usual|no decision|present were|adjourned|called to order|attended|welcomed|thrilled|before printing|intended (?:only )?(?:for|recipient)',
   ),
   generality: anyOf(
     '(?:most|many|a lot of|lots of|other|our) (?:practices|offices|clinics|people|customers|clients)|usually|generally|typically',

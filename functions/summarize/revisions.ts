@@ -3,6 +3,8 @@ import { hasAny, type Statement } from './statements';
 
 /** How many sentences back a second thought can reach without naming its subject. */
 const REACH = 40;
+/** A word in no more sentences than this names a subject by itself. */
+const RARE = 3;
 
 /** Whether a sentence could overturn an earlier one with which it shares words, though it does not say so. */
 function couldOverturn(later: Statement, earlier: Statement, sharedTerms: number): boolean {
@@ -10,6 +12,7 @@ function couldOverturn(later: Statement, earlier: Statement, sharedTerms: number
   if (changes && hasAny(later, 'negation', 'count', 'day')) return sharedTerms >= (earlier.terms.size > 8 ? 2 : 1);
   const differs =
     changes ||
+    hasAny(later, 'trouble') ||
     hasAny(later, 'negation') !== hasAny(earlier, 'negation') ||
     (hasAny(later, 'count', 'day') && hasAny(earlier, 'count', 'day'));
   return differs && sharedTerms >= Math.max(2, Math.min(later.terms.size, earlier.terms.size) / 4);
@@ -39,9 +42,13 @@ export class Revisions {
 
   private find(statement: Statement): Statement[] {
     const shared = new Map<Statement, number>();
-    for (const term of statement.terms)
-      for (const other of this.byTerm.get(term) ?? [])
-        if (other.index > statement.index) shared.set(other, (shared.get(other) ?? 0) + 1);
+    for (const term of statement.terms) {
+      const users = this.byTerm.get(term) ?? [];
+      for (const other of users.filter(({ index }) => index > statement.index)) {
+        const weight = users.length <= RARE && hasAny(other, 'negation', 'trouble') ? 2 : 1;
+        shared.set(other, (shared.get(other) ?? 0) + weight);
+      }
+    }
     const onSubject = [...shared.keys()].filter((other) => couldOverturn(other, statement, shared.get(other) ?? 0));
     const soonAfter = this.secondThoughts.filter(
       ({ index }) => index > statement.index && index <= statement.index + REACH,

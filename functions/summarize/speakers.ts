@@ -21,7 +21,7 @@ const WRITER = [
   new RegExp(String.raw`^[> ]*On .{5,60}?[\dMm,] (?![AP]M)(?=\p{Lu})(${NAME})(?: <[^>]{1,80}>)? wrote:$`, 'u'),
   new RegExp(String.raw`^(?=\p{Lu})(${NAME}),? {1,3}(?=[[(]?\d)${CLOCK}:?$`, 'u'),
 ];
-const MAIL_HEADER = /^[> ]*(?:(?:To|Cc|Bcc|Sent|Subject):|-{2,20} ?Original message)/i;
+const MAIL_HEADER = /^[> ]*(?:(?:To|Cc|Bcc|Date|Sent|Subject):|-{2,20} ?Original message)/i;
 /** A longer line holds the message too. */
 const LONGEST_HEADER = 120;
 /** How a mail program begins the earlier message that it puts below a reply. */

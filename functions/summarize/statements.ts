@@ -29,12 +29,28 @@ function describe(text: string): Pick<Statement, 'text' | 'terms' | 'cues' | 'is
   };
 }
 
+/** Leaves out what a reply only quotes from another message of the text: it would seem to be said again, and by the wrong person. */
 export function readStatements(text: string): Statement[] {
-  return readParagraphs(text)
-    .flatMap(({ speaker, ...line }, paragraph) =>
-      splitSentences(text, line).map((span) => ({ ...span, speaker, paragraph })),
-    )
-    .map((sentence, index) => ({ ...sentence, index, ...describe(wordsAt(text, sentence)) }));
+  const sentences = readParagraphs(text).flatMap(({ speaker, ...line }, paragraph) =>
+    splitSentences(text, line).map((span) => ({
+      ...span,
+      speaker,
+      paragraph,
+      words: wordsAt(text, span),
+      isQuoted: text[line.start] === '>',
+    })),
+  );
+  const said = new Set(sentences.flatMap(({ words, isQuoted }) => (isQuoted ? [] : words)));
+  return sentences
+    .filter(({ words, isQuoted }) => !isQuoted || !said.has(words.replace(/^[> ]+/, '')))
+    .map(({ start, end, speaker, paragraph, words }, index) => ({
+      start,
+      end,
+      speaker,
+      paragraph,
+      index,
+      ...describe(words),
+    }));
 }
 
 export function hasAny(statement: Statement, ...wanted: Cue[]): boolean {

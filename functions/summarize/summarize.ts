@@ -43,7 +43,7 @@ async function modelSummary(ask: AskModel, text: string): Promise<string> {
 /** No check can tell whether the model heeded a correction, so each is quoted below what it wrote. */
 function withCorrections(summary: string, text: string): string {
   const corrections = quote(findCorrections(readStatements(text)));
-  return corrections ? `${summary}\n\nCorrections, in the text’s own words:\n${corrections}` : summary;
+  return corrections ? `${summary}\n\nWhere the text seems to correct itself:\n${corrections}` : summary;
 }
 
 export async function summarize(withModel: WithModel, text: string): Promise<Summary> {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import type { OwnWord } from '../../../shared/chat/own-word';
 import type { PolicyPassage } from '../../../shared/policies/public';
-import { LinkButton } from '../../components/button';
 import { languageOf } from './language';
 
 const OFFICERS = { privacy: 'privacy officer', security: 'security officer' };
@@ -47,9 +47,11 @@ export function OwnWordCard({ practice }: { practice: OwnWord }): ReactElement |
 
 export function ReportOffer({ clientGroup }: { clientGroup: string }): ReactElement {
   return (
-    <div className="mb-2.5 flex flex-wrap items-center gap-x-3 gap-y-2 rounded-lg bg-warn-wash p-3 text-sm leading-snug">
-      <p className="flex-1 basis-44">Has something happened? Report it now, even if you are unsure.</p>
-      <LinkButton to={`/report-concern?practice=${clientGroup}`}>Report an incident</LinkButton>
-    </div>
+    <p className="mt-1 mb-2.5 rounded-lg bg-warn-wash px-3 py-2 text-sm leading-snug">
+      Has something happened?{' '}
+      <Link to={`/report-concern?practice=${clientGroup}`} className="link whitespace-nowrap">
+        Report an incident
+      </Link>
+    </p>
   );
 }

@@ -16,7 +16,7 @@ interface MarkedTextProps {
 /** A whole text, in which the sentences of its summary stand out. */
 export function MarkedText({ title, text, marks = [], note }: MarkedTextProps): ReactElement {
   const legend = marks.length > 0 && (
-    <span className="mb-1 flex flex-wrap gap-x-3 gap-y-1">
+    <span className="my-1.5 flex flex-wrap gap-x-3 gap-y-1">
       <span className={CHOSEN}>In the summary</span>
       {marks.some(({ isCorrection }) => isCorrection) && <span className={CORRECTION}>Looks like a correction</span>}
     </span>
@@ -25,6 +25,7 @@ export function MarkedText({ title, text, marks = [], note }: MarkedTextProps): 
     <ResultBlock
       title={title}
       text={text}
+      isTall={marks.length > 0}
       note={
         <>
           {legend}
@@ -36,7 +37,7 @@ export function MarkedText({ title, text, marks = [], note }: MarkedTextProps): 
         <Fragment key={start}>
           {text.slice(marks[index - 1]?.end ?? 0, start)}
           <mark className={isCorrection ? CORRECTION : CHOSEN}>
-            {isCorrection && <span className="sr-only select-none">Correction: </span>}
+            {isCorrection && <span className="sr-only select-none">Looks like a correction: </span>}
             {text.slice(start, end)}
           </mark>
         </Fragment>

@@ -9,5 +9,5 @@ const METHOD_NOTES = {
 };
 
 export function SummaryBlock({ summary, summaryMethod }: Summary): ReactElement {
-  return <ResultBlock title="Summary" text={summary} note={METHOD_NOTES[summaryMethod]} />;
+  return <ResultBlock title="Summary" text={summary} note={METHOD_NOTES[summaryMethod]} isTall />;
 }

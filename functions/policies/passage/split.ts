@@ -1,6 +1,9 @@
 import { plainText, type RichBlock } from '../../../shared/text/rich-text/blocks';
 import { parseRichText } from '../../../shared/text/rich-text/parse';
 
+/** A longer list is quoted by the item. */
+const LONGEST_LIST = 900;
+
 /** A part of a policy that can be read by itself. */
 export interface Passage {
   heading?: string;
@@ -14,15 +17,20 @@ function linesOf(block: RichBlock): string[] {
   return block.rows.map((row) => row.map((cell, column) => `${header[column]}: ${plainText(cell)}`).join('; '));
 }
 
+function withLeadIn(leadIn: string, items: string[]): string[] {
+  const whole = [leadIn, ...items].join('\n• ');
+  return whole.length <= LONGEST_LIST ? [whole] : items.map((item) => `${leadIn}\n• ${item}\n• …`);
+}
+
 /** Paragraphs, list items and table rows. A list stays with the sentence that leads into it, which may negate it. */
 export function splitPassages(markdown: string): Passage[] {
   const passages: Passage[] = [];
   let heading: string | undefined;
   for (const block of parseRichText(markdown)) {
-    const [last, lines] = [passages.at(-1), linesOf(block)];
+    const lines = linesOf(block);
+    const leadIn = block.kind === 'list' && passages.at(-1)?.text.endsWith(':') ? passages.pop() : undefined;
     if (block.kind === 'heading') heading = lines[0];
-    else if (block.kind === 'list' && last?.text.endsWith(':')) last.text = [last.text, ...lines].join('\n• ');
-    else passages.push(...lines.map((text) => ({ heading, text })));
+    else passages.push(...(leadIn ? withLeadIn(leadIn.text, lines) : lines).map((text) => ({ heading, text })));
   }
   return passages;
 }

@@ -52,6 +52,15 @@ test('what the practice added to a policy is quoted beside the library’s wordi
   expect(policy.passage).toMatch(/30 calendar days.*Rosa answers/s);
 });
 
+test('an item of a long list is quoted with the sentence that leads into it', async () => {
+  await manual.approve('public-health-and-required-reports');
+  const { passage } = await policyOn(
+    '164.512(l)',
+    'May we release records for a workers’ compensation claim under that law?',
+  );
+  expect(passage).toMatch(/^HIPAA allows these without an authorization:\n• Workers’ compensation/);
+});
+
 test('a policy counts only while it is in force, and a file is named but not quoted', async () => {
   await manual.approve('amendment', { effectiveOn: addDays(dayIn(PROFILE.timeZone), 2) });
   expect(await policyOn('164.526(b)')).toBeUndefined();

@@ -29,7 +29,10 @@ test('a text is summarized, labelled as extractive, marked within the whole, and
   await expect(card.getByText('Extractive summary')).toBeVisible();
   const summary = 'The backup failed.\nMy mistake, the drive comes Friday.';
   const marks = region(card, 'Whole text').getByRole('mark');
-  await expect(marks).toHaveText(['The backup failed.', 'Correction: My mistake, the drive comes Friday.']);
+  await expect(marks).toHaveText([
+    'The backup failed.',
+    'Looks like a correction: My mistake, the drive comes Friday.',
+  ]);
   await card.getByLabel('Text to summarize').fill('Something else.');
   await expect(region(card, 'Whole text')).toContainText('Lunch is in the break room.');
   await button(card, 'Copy the summary').click();

@@ -33,7 +33,7 @@ test("the model is told the summary's aims, and the text's corrections are quote
   bedrock.reply = () => says('Priya will check the 6 laptops by March 20.');
   expect((await summarize(NOTES)).body).toEqual({
     summary:
-      'Priya will check the 6 laptops by March 20.\n\nCorrections, in the text’s own words:\nScratch that, it is March 27.',
+      'Priya will check the 6 laptops by March 20.\n\nWhere the text seems to correct itself:\nScratch that, it is March 27.',
     summaryMethod: 'model',
   });
   expect(bedrock.requests.at(-1).system[0].text).toMatch(/who does what by when[^]*without its correction/);
