@@ -99,7 +99,8 @@ export const cues = {
     '(?:most|many|a lot of|lots of|other|our) (?:practices|offices|clinics|people|customers|clients)|usually|generally|typically',
   ),
   /** The one who acts is named only in an earlier sentence. */
-  pronoun: /^(?:(?:and|but|so|then) )?(?:he|she|they|his|her|their|it|that|this|those|these|both)\b/,
+  pronoun:
+    /^(?:(?:and|but|so|then) )?(?:he|she|they|his|her|their|it|that|this|those|these|both|\w+ of (?:them|these|those))\b/,
   introduction: anyOf("(?:this is|it's|my name is) (?:dr\\. )?\\w+(?: \\w+)?,? (?:from|at|with|calling|again|here)"),
 } satisfies Record<string, RegExp>;
 

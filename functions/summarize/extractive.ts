@@ -6,10 +6,12 @@ import { MOST_SENTENCES, Selection } from './selection';
 import { hasAny, quote, readStatements, type Statement } from './statements';
 
 const LARGEST_SHARE = 0.58;
-/** From about 3,600 characters on, a summary grows with the root of the text's length: to 16,000 at the limit. */
-const GROWTH = 35;
+/** From about 7,400 characters on, a summary grows with the root of the text's length: to 22,000 at the limit. */
+const GROWTH = 50;
 /** A text of so few sentences is its own summary. */
 const FEWEST_SENTENCES = 2;
+/** A sentence's context can lean on the one before it in turn. */
+const CONTEXT_DEPTH = 2;
 
 /** The sentence that tells who "he" or "I" is, or what "Ana, by Friday" is about. */
 function contextOf(statement: Statement, statements: Statement[], introduction?: Statement): Statement | undefined {
@@ -29,8 +31,9 @@ function choose(statements: Statement[], corrections: Statement[], room: number)
   const ranked = rank(statements, [...corrections, ...revisions.secondThoughts]).slice(0, MOST_SENTENCES);
   for (const { statement, worth } of ranked) {
     if (worth < WORTH_KEEPING && selection.chosen.size >= FEWEST_SENTENCES) break;
-    const context = selection.offer(statement) && contextOf(statement, statements, introduction);
-    if (context) selection.offer(context);
+    let next: Statement | undefined = statement;
+    for (let depth = 0; next && depth <= CONTEXT_DEPTH && selection.offer(next); depth++)
+      next = contextOf(next, statements, introduction);
   }
   // In a very short text nothing may fit. Its last sentence is the one that nothing overturns.
   return selection.chosen.size > 0 ? selection.chosen : new Set(statements.slice(-1));

@@ -3,6 +3,8 @@ import { hasAny, type Statement } from './statements';
 
 /** How many sentences back a second thought can reach without naming its subject. */
 const REACH = 40;
+/** The reach back to another second thought. At the full one, a chatty transcript would be a single chain of them. */
+const SHORT_REACH = 5;
 /** A word in no more sentences than this names a subject by itself. */
 const RARE = 3;
 
@@ -50,8 +52,9 @@ export class Revisions {
       }
     }
     const onSubject = [...shared.keys()].filter((other) => couldOverturn(other, statement, shared.get(other) ?? 0));
+    const reach = this.secondThoughts.includes(statement) ? SHORT_REACH : REACH;
     const soonAfter = this.secondThoughts.filter(
-      ({ index }) => index > statement.index && index <= statement.index + REACH,
+      ({ index }) => index > statement.index && index <= statement.index + reach,
     );
     return [...onSubject, ...soonAfter];
   }

@@ -81,12 +81,20 @@ test('a withdrawn statement never appears without its correction, however much e
   );
 });
 
-test('a text at the limit keeps a correction from its middle, in a tenth of its length', () => {
+test('a text at the limit keeps a correction from its middle, in an eighth of its length', () => {
   const tasks = Array.from({ length: 4400 }, (_, index) => `Team${index} must send form${index} by Monday.`);
   const text = tasks.toSpliced(2000, 0, 'I misspoke. The vendor never signed.').join('\n');
   const summary = summaryOf(text);
   expect(summary).toContain('I misspoke. The vendor never signed.');
-  expect(summary.length).toBeLessThan(text.length / 10);
+  expect(summary.length).toBeLessThan(text.length / 8);
+});
+
+test('a long, chatty transcript is summarized from its start too', () => {
+  const turn = (index) => `${`${CHATTER} `.repeat(8)}\nActually, it was gate${index} or row${index}, not pier${index}.`;
+  const summary = summaryOf(
+    `We decided to close the clinic by Friday.\n${Array.from({ length: 200 }, (_, index) => turn(index)).join('\n')}`,
+  );
+  expect(summary).toContain('close the clinic');
 });
 
 test('the sample texts keep their needed facts in at most 60% of their length', () => {
