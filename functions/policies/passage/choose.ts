@@ -4,8 +4,8 @@ import { countEach } from '../../lib/lists';
 import { type Passage, splitPassages } from './split';
 
 const LONGEST_PASSAGE = 1000;
-/** With fewer words in common, a passage is not about the question. */
-const FEWEST_SHARED = { withQuestion: 3, withAnswerAlone: 12 };
+/** The words that a passage must have in common, if it has none of the question's, or one. Two of those are enough. */
+const FEWEST_SHARED = [12, 3];
 /** Nearly every policy has these words, so they do not tell what a question is about. */
 const EVERYWHERE = new Set(stems('HIPAA patient health medical information practice office require rule law use give'));
 const QUESTION_WEIGHT = 2.5;
@@ -52,8 +52,8 @@ function score(passages: Passage[], { question, answer }: PassageQuery): Scored[
   return passages.flatMap((passage, place) => {
     const terms = termsOf[place] ?? [];
     const shared = terms.map(weightOf).filter((weight) => weight > 0);
-    const fewest = terms.some((term) => asked.has(term)) ? FEWEST_SHARED.withQuestion : FEWEST_SHARED.withAnswerAlone;
-    if (shared.length < fewest) return [];
+    const fromQuestion = terms.filter((term) => asked.has(term)).length;
+    if (shared.length < (FEWEST_SHARED[fromQuestion] ?? 0)) return [];
     const total = shared.reduce((sum, weight) => sum + weight) / (terms.length + 10) ** 0.35;
     return { ...passage, place, score: MINOR_HEADINGS.has(passage.heading ?? '') ? total / 2 : total };
   });
