@@ -232,6 +232,7 @@
     - How long can my doctor wait before telling me my data was exposed?
     - Is it fine to mail the notices on day 60?
     - How many days do we get to let patients know their information got out?
+    - My provider was hacked months ago and I only just got a letter. How soon should I have been told?
   askedInSpanish:
     - ¿Cuántos días tenemos para avisar a los pacientes de una brecha?
     - ¿Cuál es el plazo para notificar una filtración de datos a los afectados?
@@ -240,6 +241,8 @@
     - How long do we have to tell them?
     - What's the deadline?
     - How soon do we have to tell the patients?
+    - How soon?
+    - How many days?
   keywords: [notification deadline, 60 days, calendar days, unreasonable delay, time limit, breach letter timing]
   answer: >-
     You must notify patients of a breach within 60 calendar days of discovering it under HIPAA, and
@@ -325,6 +328,9 @@
     - What has to be in the letter?
     - What do we tell them?
     - Is there a template?
+    - What should it say?
+    - What do we put in them?
+    - What does the notice have to include?
   keywords: [breach letter, notice content, template, required elements, plain language, contact information, types of information]
   answer: >-
     A breach letter must be in plain language and cover five things, as far as possible. Briefly say
@@ -404,6 +410,7 @@
     - We have no address for the family of a patient who passed away. What then?
     - Should I be told if my late mother's records were breached?
     - A teenager consented to her own care. Who receives the notification?
+    - A patient whose data leaked has since passed away. Who receives the notification letter?
   askedInSpanish:
     - ¿A quién se le avisa de la brecha si el paciente es menor de edad?
     - ¿Hay que notificar la filtración a la familia de un paciente fallecido?
@@ -436,6 +443,8 @@
     - Can we report a minor breach right away instead of waiting?
     - Do we have to report a small breach to HHS?
     - About 40 patients were affected. When do we tell HHS?
+    - Do we tell the government about a breach of just 2 patients?
+    - When is the yearly report of small breaches due to OCR?
   askedInSpanish:
     - ¿Cuándo se reporta a HHS una brecha de menos de 500 personas?
     - Solo un paciente fue afectado, ¿hay que avisarle al gobierno?
@@ -466,6 +475,8 @@
     - Can a big breach wait for the year-end report?
     - Do patients in different states add up toward the federal threshold?
     - About 800 patients were affected. When do we tell HHS?
+    - Data on 2,500 patients was exposed. How soon must the federal government be told?
+    - When is the OCR report due for a breach of 900 people?
   askedInSpanish:
     - ¿Cuándo hay que reportar a HHS una brecha de 500 personas o más?
     - Se filtraron los datos de miles de pacientes, ¿cuándo avisamos a la OCR?
@@ -495,6 +506,7 @@
     - Can we correct or update a report after filing it?
     - In what manner must a covered entity notify the Secretary?
     - Can we mail or phone in our breach report?
+    - Which website do we use to submit a breach to OCR?
   askedInSpanish:
     - ¿Cómo se presenta el reporte de una brecha a HHS?
     - ¿Dónde está el portal de la OCR para reportar filtraciones?
@@ -523,6 +535,8 @@
     - What if the TV station does not run our announcement?
     - Can we keep a breach out of the papers?
     - 700 of our Florida patients were affected. Do we have to tell the press?
+    - A breach affected 750 patients. Must we issue a press release?
+    - How large must a breach be before the local news has to be told?
   askedInSpanish:
     - ¿Cuándo hay que avisar a los medios de una brecha?
     - ¿Tenemos que sacar un comunicado de prensa por la filtración?
@@ -531,6 +545,7 @@
     - And the media?
     - Do we have to tell the press?
     - What about the news?
+    - Do we tell the media if it is 500 or more people?
   keywords: [media notice, press release, more than 500 residents, prominent media outlets, newspaper, television, state or jurisdiction]
   answer: >-
     You must notify the media only when a breach of unsecured information involves more than 500
@@ -551,6 +566,7 @@
     - Must we tell the newspaper about a breach of 50 records?
     - We have 600 affected patients, 300 in each of two states. Is media notice needed?
     - Does exactly 500 trigger media notice?
+    - Do we have to contact a newspaper or TV station about a breach of 150 patients?
   askedInSpanish:
     - ¿Hay que avisar a la prensa si fueron menos de 500 pacientes?
     - Fueron 100 afectados, ¿tenemos que salir en las noticias?
@@ -608,6 +624,9 @@
     - Our BAA says five days but HIPAA says 60. Which applies?
     - As an IT provider, do we contact HHS or the patients ourselves?
     - Can we wait to tell our customer until we know who was affected?
+    - How many days does a vendor get to inform us that our patients' data was exposed?
+    - We are a billing or IT vendor and were hacked. Whom do we notify, and how soon?
+    - We are the business associate and lost a client's patient data. What must we do?
   askedInSpanish:
     - ¿Cuánto tiempo tiene un proveedor para avisarnos de una brecha?
     - ¿Qué debe hacer un asociado de negocios si tiene una filtración?
@@ -615,6 +634,8 @@
   followUps:
     - How soon do they have to tell us?
     - How long does the vendor have?
+    - When do they have to let us know?
+    - Do they have to tell us?
   keywords: [business associate breach, notify covered entity, vendor deadline, subcontractor breach, BAA reporting period, list of affected individuals]
   answer: >-
     A business associate must notify the practice of a breach without unreasonable delay and within
@@ -664,6 +685,7 @@
     - Is a detective's verbal request enough to postpone notification?
     - Does filing a police report pause the 60 days?
     - Must a covered entity delay notice that would impede a criminal investigation?
+    - The police asked us orally to hold the patient letters. For how long can we wait?
   askedInSpanish:
     - ¿Podemos retrasar los avisos de la brecha por una investigación policial?
     - El FBI nos pidió esperar antes de avisar a los pacientes, ¿podemos?
@@ -716,6 +738,8 @@
     - How does a covered entity demonstrate that a disclosure was not a breach?
     - What evidence will OCR want that we mailed the letters?
     - Do near misses need to be recorded?
+    - Who has the burden of showing that notices went out, or that none were needed?
+    - What evidence should we keep that we mailed the breach letters?
   askedInSpanish:
     - ¿Qué documentos hay que guardar sobre una brecha?
     - Decidimos que no era reportable, ¿igual hay que documentarlo?

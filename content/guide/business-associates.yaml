@@ -101,6 +101,9 @@
     - What has to be in it?
     - Is there a template?
     - What does the agreement need to say?
+    - What should it say?
+    - What goes in it?
+    - What must it cover?
   keywords: [BAA terms, required clauses, contract provisions, template, sample language, indemnification, contract review]
   answer: >-
     A business associate agreement must state what the vendor may do with patient information and
@@ -189,6 +192,7 @@
     - Is a device supplier that fits our patients a business associate?
     - Does the lab we send blood work to have to sign a BAA?
     - Do we need an agreement with the lab that makes our crowns and dentures?
+    - Do LabCorp or Quest need a BAA to run our patients' blood tests?
   askedInSpanish:
     - ¿Necesitamos un BAA con el laboratorio?
     - ¿El laboratorio dental es asociado de negocios?
@@ -198,6 +202,8 @@
     - What about the lab?
     - And the pharmacy?
     - What about a specialist we refer to?
+    - And the imaging center?
+    - What about the hospital?
   keywords: [treatment exception, dental lab, reference laboratory, referral, specialist, pharmacy, imaging center, provider to provider]
   answer: >-
     No, a lab, pharmacy, specialist or other provider that receives information to treat a patient
@@ -221,6 +227,8 @@
     - Should each dental carrier we work with sign a BAA?
     - Does submitting a claim create a business associate relationship?
     - Why don't payers sign our vendor agreement?
+    - Should Aetna, Humana or United Healthcare sign a BAA with us?
+    - Do the payers we submit claims to need a business associate agreement?
   askedInSpanish:
     - ¿Necesitamos un BAA con la aseguradora?
     - ¿El seguro médico al que le facturamos es socio comercial nuestro?
@@ -337,6 +345,7 @@
     - What about our cloud backup?
     - And Dropbox?
     - Even if they can't read the data?
+    - What about Google or Microsoft?
   keywords: [cloud storage, cloud service provider, Dropbox, Google Drive, AWS, Azure, hosting, online backup, no-view, encrypted without key]
   answer: >-
     Yes, a cloud storage or backup provider that holds patient information for you is a business
@@ -568,6 +577,7 @@
     - Does the service that files our insurance claims have to sign a BAA?
     - A mail house prints and sends our bills to patients. Is it a business associate?
     - Does our billing service need to sign anything?
+    - An outside firm submits our insurance claims and mails statements. Does it need a BAA?
   askedInSpanish:
     - ¿La empresa que nos hace la facturación tiene que firmar un BAA?
     - ¿El biller de afuera es asociado de negocios?
@@ -701,6 +711,7 @@
     - Does a temp working under our supervision have to sign a BAA?
     - Does a fill-in hygienist or covering doctor need a BAA?
     - Is an intern a business associate?
+    - Does a newly hired front desk employee sign a business associate agreement?
   askedInSpanish:
     - ¿Los empleados tienen que firmar un BAA?
     - ¿Un voluntario o estudiante es asociado de negocios?
@@ -824,6 +835,8 @@
     - What does it mean for a vendor to be our agent?
     - How much due diligence is required on a BA?
     - Do we have to check up on our vendors?
+    - We discovered that a vendor is violating its BAA. What are our duties?
+    - Our billing service keeps ignoring the privacy terms of its contract. Must we end it?
   askedInSpanish:
     - ¿Somos responsables de lo que haga un proveedor?
     - ¿Tenemos que auditar a nuestros asociados de negocios?

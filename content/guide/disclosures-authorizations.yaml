@@ -62,6 +62,7 @@
     - Does the form have to state a purpose?
     - What do I need to fill in to authorize my records to be shared?
     - Must the form include a redisclosure warning?
+    - What does a release form need in order to be valid?
   askedInSpanish:
     - ¿Qué debe contener una autorización de HIPAA para ser válida?
     - ¿Qué datos lleva el formulario para entregar récords?
@@ -69,6 +70,8 @@
   followUps:
     - What has to be on the release?
     - What does the authorization need to say?
+    - What must it include?
+    - What goes on the form?
   keywords: [core elements, required statements, authorization form, release template, checklist, plain language, purpose, signature and date]
   answer: >-
     A valid authorization has six core elements: a specific description of the information, who may
@@ -154,6 +157,8 @@
   followUps:
     - What if she changes her mind after signing?
     - Can they cancel it?
+    - Can they withdraw it?
+    - What if they change their mind afterward?
   keywords: [revoke, cancel release, withdraw permission, revocation in writing, changed mind, reliance, rescind]
   answer: >-
     Yes, a patient may revoke an authorization at any time, in writing. HHS guidance says the
@@ -288,6 +293,7 @@
     - What happens if I decline to authorize sharing?
     - My surgeon says no photo release, no operation.
     - Can we make a release a requirement of joining the practice?
+    - Can we turn a patient away for declining to sign a marketing or photo release?
   askedInSpanish:
     - ¿Podemos negarnos a atender a quien no firme la autorización?
     - ¿Estoy obligada a firmar un release para que me vean?

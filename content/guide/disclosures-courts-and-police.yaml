@@ -100,6 +100,7 @@
   followUps:
     - How do we know the patient was notified?
     - What if the patient objects to the subpoena?
+    - Does the patient have to be notified?
   keywords: [satisfactory assurances, notice to patient, time to object, motion to quash, proof of service, written statement]
   answer: >-
     As proof that the patient was told about a subpoena, you need a written statement and supporting

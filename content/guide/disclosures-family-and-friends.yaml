@@ -237,6 +237,7 @@
     - How do I take someone off my approved contacts?
     - Can we override a refusal because we think the family should know?
     - Does a patient's objection have to be written?
+    - The patient asked us not to speak with her daughter, who keeps calling. May we update her?
   askedInSpanish:
     - El paciente no quiere que su familia sepa nada, ¿qué hacemos?
     - ¿Puedo prohibirle a mi médico que hable con mis hijos?
@@ -244,6 +245,8 @@
   followUps:
     - What if the patient said not to?
     - What if she objects?
+    - What if he asked us not to tell her?
+    - What if she said no?
   keywords: [patient objects, do not tell family, refuses, competent adult, remove contact, against wishes, withdraw permission]
   answer: >-
     If an adult who can make their own decisions tells you not to talk to their family, you must

@@ -200,6 +200,7 @@
     - Can a nurse follow up on a patient who is no longer hers just to see how it turned out?
     - What does HIPAA say about snooping?
     - A famous person came in and several employees opened the chart.
+    - May I pull up my brother's or my mother's lab results at work as a favor?
   askedInSpanish:
     - ¿Un empleado puede mirar el expediente de un familiar o un amigo?
     - Trabajo en la clínica, ¿puedo ver los resultados de mi mamá?

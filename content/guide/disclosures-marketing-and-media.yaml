@@ -38,6 +38,7 @@
     - Why does my dentist keep sending me offers?
     - Are wellness and disease management mailings considered marketing?
     - Can a health plan tell members about its own added benefits?
+    - May we email our patient list about a cosmetic treatment that we now offer?
   askedInSpanish:
     - ¿Podemos mandarles un boletín a nuestros pacientes?
     - ¿Se puede enviar por correo una oferta de blanqueamiento dental?
@@ -313,6 +314,7 @@
     - May a provider disclose PHI to rebut public criticism?
     - Can we mention that the reviewer never paid the bill?
     - Someone left us a one-star review. Can we answer it?
+    - A patient posted a false one-star review about her treatment. Can the doctor reply and set the record straight?
   askedInSpanish:
     - ¿Cómo podemos responder a una reseña negativa de un paciente?
     - Un paciente mintió sobre nosotros en Google, ¿podemos aclarar lo que pasó?

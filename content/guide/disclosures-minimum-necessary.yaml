@@ -44,6 +44,8 @@
     - ¿Cuáles son las excepciones a dar solo lo indispensable?
   followUps:
     - When does that limit not apply?
+    - Does it apply when we send records to another doctor?
+    - Does that cover treatment too?
   keywords: [minimum necessary exceptions, exempt, treatment exception, does not apply, standard transactions, unredacted]
   answer: >-
     The minimum necessary rule has six exceptions. It does not apply to disclosures to, or requests

@@ -38,6 +38,7 @@
     - Must the document mention HIPAA to be honored?
     - When does a springing power of attorney take effect for records?
     - Does my agent's authority continue after I die?
+    - A son holds medical power of attorney for a patient with Alzheimer's. Is he entitled to the chart?
   askedInSpanish:
     - ¿Un poder notarial da acceso al expediente médico?
     - Tengo el poder de mi mamá, ¿puedo pedir su récord?
@@ -276,6 +277,7 @@
     - And after her 18th birthday?
     - What if he is 19 and still on their insurance?
     - What if the child is an adult now?
+    - What about a son who is 21?
   keywords: [turns 18, adult child, age of majority, college student, emancipated minor, on parents' insurance, young adult]
   answer: >-
     No, parents have no automatic right to information once a child is an adult, which is 18 in most
@@ -298,6 +300,7 @@
     - My abuser is my health care agent. Can the clinic keep him out?
     - Can we deny a dangerous parent without proof?
     - When may a covered entity elect not to recognize a representative?
+    - We think a father is hurting his child. Must we still release the child's chart to him?
   askedInSpanish:
     - ¿Podemos negarle el expediente a un padre que creemos que maltrata al niño?
     - Sospechamos que el tutor abusa de la paciente, ¿podemos no darle información?
@@ -333,6 +336,8 @@
     - ¿Se acaba la privacidad cuando la persona muere?
   followUps:
     - Does that still apply after they die?
+    - For how many years after death?
+    - How long does that last?
   keywords: [deceased patient, "50 years", after death, decedent, genealogy, historical records, passed away]
   answer: >-
     HIPAA protects a patient's information for 50 years after death. During that time the usual
@@ -355,6 +360,7 @@
     - Is a death certificate enough to release a file?
     - The life insurer needs records for a death claim. Who authorizes that?
     - I had power of attorney before Mom died. Can I still request her chart?
+    - A patient died last month and her daughter is asking for the records. Can she have them?
   askedInSpanish:
     - ¿Quién puede pedir el expediente de un paciente que falleció?
     - La viuda quiere el récord de su esposo, ¿qué papeles necesita?

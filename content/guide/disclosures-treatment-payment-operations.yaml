@@ -38,6 +38,9 @@
     - Can we share with an out-of-state or cash-only provider who is treating the patient?
     - Does a referral require consent?
     - We're sending her to a dermatologist. Does she have to sign before the chart goes over?
+    - The emergency room is calling for our patient's medication list. Is a release needed?
+    - Another practice that treats our patient wants her lab results. Does she have to sign first?
+    - Can we fax notes to the surgeon or specialist without the patient's consent?
   askedInSpanish:
     - ¿Necesitamos autorización firmada para mandar el récord a otro médico?
     - ¿Podemos enviar el expediente al especialista sin permiso del paciente?
@@ -211,6 +214,7 @@
     - May we attach X-rays to a dental claim appeal?
     - Can we give information to secondary insurance for coordination of benefits?
     - The insurer is reviewing medical necessity and asked for records.
+    - Does the patient have to consent before we send chart notes for a prior authorization or claim?
   askedInSpanish:
     - ¿Podemos mandar información al seguro médico para cobrar?
     - La aseguranza pide las notas para aprobar el tratamiento, ¿se las enviamos?
@@ -218,6 +222,8 @@
   followUps:
     - What about their health insurance?
     - What if the plan asks for the notes?
+    - What about the insurance company?
+    - And to her insurance, for the claim?
   keywords: [insurance claim, payment, prior authorization, eligibility check, medical necessity, coordination of benefits, appeal, payer]
   answer: >-
     You may give the patient's health insurer the information needed to get paid, without the

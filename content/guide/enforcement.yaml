@@ -15,6 +15,7 @@
     - ¿Qué agencia del gobierno investiga las violaciones de HIPAA?
   followUps:
     - Who enforces that?
+    - Who issues them?
   keywords: [OCR, Office for Civil Rights, HHS, regulator, state attorney general, Department of Justice, CMS, enforcement agency]
   answer: >-
     The Office for Civil Rights (OCR), part of the U.S. Department of Health and Human Services,
@@ -66,6 +67,7 @@
     - What is good cause for a late complaint?
     - Within what time must a complaint be filed with the Secretary?
     - Can a patient still report us after six months?
+    - A patient is threatening to report us to HHS. How long does he have to do it?
   askedInSpanish:
     - ¿Cuánto tiempo tengo para presentar una queja de HIPAA?
     - ¿Es muy tarde para denunciar algo que pasó el año pasado?
@@ -182,6 +184,7 @@
     - Will the government keep the patient information it collects confidential?
     - May a witness bring a lawyer to an investigational inquiry?
     - Can we hand charts to a HIPAA investigator without the patient's authorization?
+    - Federal HIPAA investigators are asking for our books and policies. Must we give them access?
   askedInSpanish:
     - ¿HHS puede inspeccionar la oficina y ver los expedientes?
     - ¿La OCR puede llegar sin avisar?
@@ -269,6 +272,7 @@
     - Can we negotiate a settlement with HHS?
     - How is a settlement different from a civil money penalty?
     - Does every HIPAA violation lead to a fine?
+    - If OCR finds a violation, can the case be settled without a penalty?
   askedInSpanish:
     - ¿Toda violación de HIPAA termina en multa?
     - ¿Qué es un plan de acción correctiva?
@@ -535,6 +539,8 @@
   followUps:
     - Can you go to jail for that?
     - Could it be a crime?
+    - Could anyone go to prison?
+    - Is there jail time?
   keywords: [criminal penalties, jail, prison, felony, prosecution, false pretenses, personal gain, 1320d-6]
   answer: >-
     Yes, knowingly obtaining or disclosing patient information in violation of HIPAA is a federal

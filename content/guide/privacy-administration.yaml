@@ -18,6 +18,7 @@
     - Who can it be?
     - Can the office manager do it?
     - Do they need a certificate?
+    - Can I be it?
   keywords: [privacy officer, privacy official, contact person, designation, compliance officer, appointment, job duties]
   answer: >-
     Every covered practice, however small, must name a privacy officer (the rule says privacy
@@ -70,6 +71,8 @@
     - Does a HIPAA training certificate expire?
     - When are refresher sessions due?
     - Do we all have to redo the HIPAA course every year?
+    - How often must staff be trained?
+    - How frequently do employees need HIPAA refresher training?
   askedInSpanish:
     - ¿Cada cuánto hay que hacer el entrenamiento de HIPAA?
     - ¿La capacitación de HIPAA es obligatoria todos los años?
@@ -78,6 +81,7 @@
     - How often does it have to be redone?
     - Is it every year?
     - Does it expire?
+    - How often?
   keywords: [annual training, refresher, retraining, training frequency]
   answer: >-
     HIPAA sets no yearly requirement for privacy training. You must train each person within a
@@ -129,6 +133,7 @@
     - Do we need proof that they took it?
     - How long do we keep the certificates?
     - How do we document it?
+    - How long do we keep the records?
   keywords: [training log, training records, certificate, attendance, proof of training]
   answer: >-
     Keep a written or electronic record of HIPAA training for six years, the same period as for your
@@ -352,6 +357,7 @@
     - Estamos en Miami, ¿cuándo podemos destruir las historias clínicas viejas?
   followUps:
     - How long do we keep charts in Florida?
+    - What about in Florida?
   keywords: [Florida record retention, five years, four years, Board of Medicine, Board of Dentistry]
   answer: >-
     In Florida, a medical doctor must keep patient records for at least five years from the last
@@ -434,6 +440,8 @@
     - Do we have to document write-ups for HIPAA violations?
     - Do sanctions apply to physicians and owners as well?
     - What consequences must a covered entity impose on its workforce?
+    - Are we required to punish a nurse who snooped in a chart?
+    - Must an employee be written up for violating our privacy rules?
   askedInSpanish:
     - ¿Hay que sancionar al empleado que viola la privacidad de un paciente?
     - ¿HIPAA obliga a despedir a alguien por una violación?
@@ -630,6 +638,7 @@
     - When can we throw out old complaint and sanction records?
     - Is electronic storage of privacy documentation acceptable?
     - How many years do we hang on to HIPAA forms and logs?
+    - For how many years must we save old HIPAA policies, signed forms, BAAs and logs?
   askedInSpanish:
     - ¿Cuánto tiempo hay que guardar los documentos de HIPAA?
     - ¿Por cuántos años se conservan las políticas y los formularios firmados?
@@ -638,6 +647,8 @@
     - How long do we have to keep that?
     - Can we scan them?
     - When do the six years start?
+    - How long do we keep the records of that?
+    - How long do we save the paperwork?
   keywords: [six years, documentation, compliance records, retention of HIPAA forms, last in effect, recordkeeping, scanned forms]
   answer: >-
     You must keep HIPAA paperwork, such as policies and training records, for six years from the day

@@ -10,6 +10,8 @@
     - Who owns the medical record, me or the doctor?
     - Can a former patient still ask for a copy?
     - Somebody called wanting their own records. What do we do?
+    - Do we have to give patients their chart if they ask for it?
+    - A former patient wants everything in her file. Is she entitled to it?
   askedInSpanish:
     - ¿Tiene el paciente derecho a una copia de su expediente médico?
     - ¿Cómo pido mi historia clínica?
@@ -40,6 +42,10 @@
     - How timely must a covered entity be in providing access?
     - Has the limit for releasing records been cut to 15 days?
     - A patient asked for her chart today. When is it due?
+    - How long do we have to send a patient their medical records?
+    - How quickly must we get someone a copy of the file they asked for?
+    - What is the time limit on a records request?
+    - A patient requested his records two weeks ago and keeps calling. How much time is left?
   askedInSpanish:
     - ¿Cuántos días tenemos para entregarle el expediente a un paciente?
     - ¿Cuánto tiempo puede tardar el médico en darme mi historia clínica?
@@ -49,6 +55,10 @@
     - How long do we have?
     - Is that business days?
     - When does the clock start?
+    - How fast?
+    - How soon do we have to send them?
+    - How many days do we get?
+    - By when?
   keywords: [30 days, access deadline, turnaround time, calendar days, timely access]
   answer: >-
     You have 30 calendar days to give a patient a copy of their records, and may extend that once by
@@ -68,6 +78,8 @@
     - What goes in the letter saying that records will be late?
     - How many extensions are allowed for an access request?
     - We're short-staffed and behind on patients' copies. Can we take longer?
+    - We are behind on a patient's records request. Can we take longer than 30 days?
+    - Can the due date for a chart copy be delayed or postponed?
   askedInSpanish:
     - ¿Podemos extender el plazo para entregar el expediente?
     - No vamos a tener el récord listo en 30 días, ¿qué hacemos?
@@ -77,6 +89,10 @@
     - What if we can't make it in time?
     - How many times can we extend it?
     - Do we have to tell them it will be late?
+    - Can we take longer?
+    - Can we delay it?
+    - Is there an extension?
+    - What if we need extra time?
   keywords: [records extension, 30 more days, delay letter, more time, one extension]
   answer: >-
     Yes, you may extend the 30-day deadline for a patient's records request once, by up to 30 more
@@ -158,6 +174,8 @@
     - Do we have to tell people the price ahead of time?
     - Are copies supposed to be free?
     - Can we charge patients for copies of their records?
+    - Can we make a patient pay for a copy of her own chart?
+    - May the copy fee include staff time spent searching for and pulling the file?
   askedInSpanish:
     - ¿Cuánto podemos cobrar por una copia del expediente?
     - ¿Me pueden cobrar por mi propio récord médico?
@@ -167,6 +185,9 @@
     - Can we charge for that?
     - How much can we charge?
     - What about postage?
+    - Can we bill for staff time?
+    - Is there a fee?
+    - Do they have to pay for it?
   keywords: [copy fee, cost-based fee, retrieval fee, labor, postage, supplies, charge for records, handling fee]
   answer: >-
     You may charge a patient only a reasonable, cost-based fee for a copy of their records, with no
@@ -245,6 +266,7 @@
     - Can a dentist keep my records hostage over a debt?
     - We dismissed someone for nonpayment. Must we still give him copies?
     - Is a past-due account a valid reason to refuse a records request?
+    - Can we refuse to release the chart until the account is settled?
   askedInSpanish:
     - ¿Podemos retener el expediente si el paciente nos debe dinero?
     - El dentista no me da mi récord hasta que pague, ¿es legal?
@@ -274,6 +296,8 @@
     - Can I insist on a printed copy?
     - What do we do when a patient brings her own USB drive?
     - What if we can't produce the file type that a patient wants?
+    - A patient wants his chart on a CD or flash drive. Must we provide it that way?
+    - The patient asked for her file in digital form instead of printed.
   askedInSpanish:
     - ¿Puede el paciente pedir su expediente en PDF?
     - ¿Tenemos que dar el récord en formato electrónico o basta en papel?
@@ -282,6 +306,7 @@
     - Does it have to be electronic?
     - Can we just give them paper?
     - Can we point them to the portal?
+    - What if they want it on a disc?
   keywords: [form and format, electronic copy, PDF, readily producible, paper copy, USB drive, CD, portal only]
   answer: >-
     Patients choose the format of their records, paper or electronic, and you must provide it if you
@@ -304,6 +329,8 @@
     - I moved out of state. Do they have to mail my file?
     - Does an individual have a right to receive PHI by an unsecure method?
     - The patient won't use our secure link for his records. What now?
+    - My doctor will only fax or print my chart. Can I have it emailed to me?
+    - A patient asks us to email her a copy of her records. Do we have to?
   askedInSpanish:
     - ¿Tenemos que mandar el expediente por correo electrónico si el paciente lo pide?
     - ¿Me pueden obligar a recoger mi récord en persona?
@@ -333,6 +360,8 @@
     - Do I have to use a special form to ask for my file?
     - May a covered entity insist on its own paperwork for access?
     - What can the office make me do to request my file?
+    - Can we insist that patients show up at the office to request their chart?
+    - Does a patient have to fill out a release to get her own records?
   askedInSpanish:
     - ¿El paciente tiene que pedir su expediente por escrito?
     - ¿Hace falta firmar un release para obtener mi propio récord?
@@ -415,6 +444,7 @@
     - What did Ciox v. Azar change?
     - What must a request to forward records to a designated person contain?
     - A patient wants her file emailed to her son. What do we need?
+    - The patient herself asked us to forward her records to her lawyer. Do we have to?
   askedInSpanish:
     - ¿Puede el paciente pedir que mandemos su expediente a otra persona?
     - Quiero que le envíen mi récord directo a mi abogado, ¿cómo lo pido?
@@ -577,6 +607,8 @@
     - The specialist's report is stamped do not re-release. Can the patient have it?
     - Does access cover information created before HIPAA?
     - My doctor says she can only give me what her own office wrote. Is that right?
+    - Part of the chart came from a previous provider. Does the patient get that part too?
+    - Do we include outside reports and hospital notes in a patient's copy?
   askedInSpanish:
     - ¿Hay que entregar los informes que nos mandó otro médico?
     - ¿Puedo pedir mi historia clínica de hace muchos años?

@@ -9,6 +9,8 @@
     - Can I add missing information to my record?
     - Does the right to request a correction cover billing records?
     - Is there a time limit on asking to fix an old entry?
+    - My record lists a condition or habit that I do not have. How do I get it changed?
+    - A patient says the note about her is untrue and wants it fixed.
   askedInSpanish:
     - Hay un error en mi expediente médico, ¿cómo lo corrijo?
     - Un paciente quiere que cambiemos algo de su récord, ¿qué hacemos?
@@ -39,6 +41,7 @@
     - My request to correct an error has gone unanswered for months.
     - What has to be done by day 60 of an amendment request?
     - She wants a mistake in her chart corrected. When is our answer due?
+    - A patient asked us to correct a mistake in her chart. What is the deadline to reply?
   askedInSpanish:
     - ¿Cuántos días tenemos para responder a una solicitud de corrección del expediente?
     - Pedí que arreglaran un error en mi récord, ¿cuándo me tienen que contestar?
@@ -47,6 +50,7 @@
     - How long do we have to answer?
     - Can we extend it?
     - What if we need longer?
+    - What if we need more time?
   keywords: [amendment deadline, 60 days, 30-day extension, correction time limit, response time, 90 days]
   answer: >-
     You have 60 days from receiving a request to amend or correct a record, and may extend that once
@@ -76,6 +80,7 @@
     - Do we have to make the change?
     - Can we say no?
     - What if the doctor thinks it's right?
+    - Can we refuse?
   keywords: [deny amendment, accurate and complete, not created by us, originator, amendment denial letter, clinical opinion]
   answer: >-
     You may refuse to amend a record on only four grounds: it is accurate and complete, it is

@@ -124,6 +124,7 @@
     - Is signing for the notice the same as consenting to share records?
     - He won't sign for the notice. What do we write down?
     - What counts as a written acknowledgment of the notice?
+    - A patient refuses to sign the HIPAA form at check-in. What do we do?
   askedInSpanish:
     - ¿El paciente tiene que firmar que recibió el aviso de privacidad?
     - ¿Qué hacemos si se niega a firmar el formulario de HIPAA?
@@ -203,6 +204,8 @@
     - We have no website. Do we need to create one for the notice?
     - What does clear and prominent location mean?
     - Does each of our locations need the notice on display?
+    - Must the notice of privacy practices be on the practice's website?
+    - Does the privacy notice have to hang in the lobby?
   askedInSpanish:
     - ¿Dónde hay que colocar el aviso de privacidad?
     - ¿La notificación de HIPAA tiene que estar en la sala de espera?

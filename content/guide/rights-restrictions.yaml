@@ -8,6 +8,7 @@
     - Is a covered entity bound by a restriction it accepts?
     - Can I put a block on part of my file?
     - Does my doctor have to go along with the limits I ask for?
+    - A patient asked us to keep something from her other providers. Are we bound to agree?
   askedInSpanish:
     - ¿Tenemos que aceptar si un paciente pide restringir su información?
     - ¿Puedo pedirle al médico que no comparta mi expediente con otros doctores?
@@ -38,6 +39,8 @@
     - Does it count if a relative pays for the service?
     - The plan is auditing charts. Do we leave out self-paid visits?
     - He's paying out of his own pocket and wants the insurer kept out of it. What do we do?
+    - A patient is paying for the visit himself and asks that nothing go to Cigna or Blue Cross. Must we honor it?
+    - She paid in full and wants no claim filed with her insurance.
   askedInSpanish:
     - El paciente pagó en efectivo y no quiere que le avisemos al seguro, ¿hay que cumplir?
     - Si pago de mi bolsillo, ¿puedo evitar que mi aseguranza se entere?

@@ -9,6 +9,7 @@
     - Does the security officer need a degree or credential?
     - I practice alone. Am I my own security official?
     - Can a committee be in charge of HIPAA security?
+    - Can the office manager serve as the security officer?
   askedInSpanish:
     - ¿Necesitamos un oficial de seguridad de HIPAA?
     - ¿Puede la misma persona ser la encargada de privacidad y de seguridad?
@@ -17,6 +18,7 @@
     - Can it be the same person?
     - Can our IT company do it?
     - Who can it be?
+    - Can I do it myself?
   keywords: [security officer, security official, assigned security responsibility, designate, CISO, outsource, job duties]
   answer: >-
     Every covered practice and business associate must name a security officer (the rule says
@@ -155,6 +157,8 @@
     - Do we have to collect keys and change codes when someone quits?
     - Our associate resigned. When should her remote access end?
     - Should we delete or deactivate an ex-employee's user account?
+    - We let someone go today. How fast must her accounts and passwords be shut off?
+    - A receptionist resigned. What happens to her login and keys?
   askedInSpanish:
     - ¿Qué hacemos con los accesos cuando un empleado se va?
     - Despedimos a la recepcionista, ¿qué cuentas hay que cerrar?
@@ -467,6 +471,7 @@
     - Our EHR is hosted by a vendor. Do we still need an emergency plan?
     - What is the difference between a contingency plan and a disaster recovery plan?
     - Does a small office need a written disaster preparedness plan for its data?
+    - What plan must we have in case a fire, flood or crash knocks out our systems?
   askedInSpanish:
     - ¿Qué plan de contingencia exige HIPAA?
     - ¿Necesitamos un plan de emergencia para los datos de los pacientes?

@@ -241,6 +241,7 @@
     - An auditor asked about our security management process. What do they mean?
     - Which four specifications fall under security management?
     - Do we need a formal information security program?
+    - Which administrative safeguards does the Security Rule list?
   askedInSpanish:
     - ¿Qué es el proceso de gestión de la seguridad?
     - ¿Qué partes debe tener un programa de seguridad de HIPAA?
@@ -269,6 +270,7 @@
     - Doesn't our software vendor take care of the risk analysis?
     - Why do we need to assess our security risks?
     - It's just the doctor and me. Do we still have to do the risk assessment?
+    - Is a risk analysis mandatory for a tiny office?
   askedInSpanish:
     - ¿Tenemos que hacer un análisis de riesgos de seguridad?
     - Somos una oficina pequeña, ¿es obligatoria la evaluación de riesgos?
@@ -307,6 +309,8 @@
   followUps:
     - What has to be in it?
     - How do we do one?
+    - What goes into one?
+    - What does it need to cover?
   keywords: [nine elements, methodology, scope, likelihood, impact, risk level, threat, vulnerability, risk matrix]
   answer: >-
     A risk analysis must cover all your electronic patient information, the threats to it, and how
@@ -561,6 +565,7 @@
     - Must a business associate retain its security records?
     - Do we need to keep earlier versions of our security manual?
     - How far back should our SRA files go?
+    - How many years should past risk assessments be saved?
   askedInSpanish:
     - ¿Cuántos años hay que guardar los análisis de riesgos viejos?
     - ¿Cuánto tiempo se conserva la documentación de seguridad?

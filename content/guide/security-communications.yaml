@@ -128,6 +128,7 @@
     - Can we discuss patients in Slack or Teams?
     - Is texting okay if we only use initials?
     - May a nurse text a wound photo to the physician?
+    - May a nurse send the doctor an iMessage about a patient from her own phone?
   askedInSpanish:
     - ¿Pueden los doctores y empleados mandarse mensajes de texto sobre pacientes?
     - ¿Podemos hablar de pacientes en el grupo de WhatsApp de la oficina?

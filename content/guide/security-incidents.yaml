@@ -96,6 +96,7 @@
     - The doctor lost her encrypted, locked iPhone. Must we notify patients?
     - An encrypted backup drive went missing. Do we tell HHS?
     - The missing computer had BitLocker turned on. Is it reportable?
+    - An encrypted iPad or phone went missing. Is that reportable?
   askedInSpanish:
     - Se robaron una laptop cifrada, ¿es una brecha?
     - El teléfono que se perdió estaba encriptado, ¿hay que avisar a los pacientes?
@@ -103,6 +104,7 @@
   followUps:
     - What if it was encrypted?
     - And if the laptop had encryption?
+    - It was encrypted.
   keywords: [encrypted laptop, encrypted phone, encrypted drive, BitLocker, FileVault, full-disk encryption]
   answer: >-
     No, a lost or stolen device that was properly encrypted is not a reportable breach, so no notice
@@ -130,6 +132,8 @@
     - What if it had no encryption?
     - What if it only had a password?
     - Suppose it wasn't encrypted?
+    - It turns out it was not encrypted.
+    - It had a password but no encryption.
   keywords: [unencrypted laptop, unencrypted device, not encrypted, no encryption, password only]
   answer: >-
     Yes, a lost or stolen device with patient information that was not encrypted is presumed to be a
@@ -182,6 +186,7 @@
     - Is a misdirected email a reportable event for a covered entity?
     - We posted results to the wrong patient's portal account. What now?
     - The misaddressed email bounced back. Do we need to do anything?
+    - I accidentally emailed a statement to a different patient with the same name.
   askedInSpanish:
     - Mandé un correo con datos de un paciente a la persona equivocada, ¿hay que reportarlo?
     - Envié un mensaje de texto con resultados al número que no era, ¿es una brecha?
@@ -237,6 +242,7 @@
     - Two statements were stuffed in one envelope. What now?
     - Is a mailing error a breach for a covered entity?
     - A customer went home with another person's prescription label. What should we do?
+    - The front desk handed someone the visit summary or receipt of a different patient by mistake.
   askedInSpanish:
     - Le dimos a un paciente los papeles de otro, ¿es una brecha?
     - Mandamos una factura a la dirección equivocada, ¿hay que reportarlo?
@@ -289,6 +295,8 @@
     - A nurse checked her neighbor's test results. Is that a violation?
     - I think someone I know at the clinic has been reading my records. Do they have to tell me?
     - The audit log shows an assistant browsing relatives' charts. What now?
+    - A staff member opened the chart of her ex or his new partner out of curiosity. Is it reportable?
+    - Our assistant was reading a neighbor's records in the EHR for no reason. Is that a breach?
   askedInSpanish:
     - Una empleada miró el expediente de su ex sin motivo, ¿es una brecha?
     - La recepcionista revisó el récord de una vecina por curiosidad, ¿hay que reportarlo?

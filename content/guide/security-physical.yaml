@@ -9,6 +9,7 @@
     - What kind of door locks does HIPAA call for?
     - Can our server sit under the front desk?
     - Does HIPAA make us get a burglar alarm?
+    - Must the room where the server sits be kept locked?
   askedInSpanish:
     - ¿Qué seguridad física exige HIPAA para la oficina?
     - ¿El servidor tiene que estar en un cuarto con llave?
@@ -145,6 +146,7 @@
     - Do we need cable locks on our PCs?
     - How should a covered entity position its monitors?
     - I could read other people's names on the screen at my dentist's office. Is that allowed?
+    - Must the front desk monitors be turned so that visitors cannot read them?
   askedInSpanish:
     - ¿Son obligatorios los filtros de privacidad en los monitores?
     - Los pacientes pueden ver la pantalla de la recepción, ¿es una violación?

@@ -8,6 +8,7 @@
     - Can patient files sit in a shared folder that anyone can open?
     - Do access limits apply to apps and integrations as well as people?
     - What does 164.312 require of an application that stores ePHI?
+    - Which technical safeguards does the Security Rule list?
   askedInSpanish:
     - ¿Qué controles técnicos de acceso deben tener nuestros sistemas?
     - ¿Toda computadora con datos de pacientes tiene que pedir usuario y clave?
@@ -35,6 +36,7 @@
     - Can a temp use a generic account?
     - We want to save on software licenses by sharing a user. Is that allowed?
     - Can two receptionists use the same username and password?
+    - Is it okay for employees to use the same password?
   askedInSpanish:
     - ¿Pueden los empleados compartir un usuario y contraseña?
     - En la recepción todas entran con la misma cuenta, ¿está bien?
@@ -89,6 +91,7 @@
     - What if the doctor dies and nobody can log in?
     - What does 164.312(a)(2)(ii) require?
     - Should we keep a sealed spare administrator account?
+    - Must staff have a way to open a locked electronic chart in an emergency?
   askedInSpanish:
     - ¿Cómo entramos a los expedientes en una emergencia si falla el acceso normal?
     - La única persona con la clave de administrador no aparece, ¿qué debemos tener previsto?
@@ -117,6 +120,7 @@
     - Does a password-protected screen saver count?
     - Must a covered entity end inactive sessions?
     - What session timeout should our web app use for HIPAA?
+    - Must a computer sign the user out when she steps away from it?
   askedInSpanish:
     - ¿A los cuántos minutos se debe bloquear la pantalla?
     - ¿HIPAA exige el cierre de sesión automático?
@@ -378,6 +382,7 @@
     - May I finish charts while traveling?
     - Which computer should a remote worker use?
     - How should I look after my work laptop on the way home?
+    - Can our billing person do her job from her house?
   askedInSpanish:
     - ¿Pueden los empleados trabajar desde la casa con datos de pacientes?
     - ¿Se necesita una VPN para el acceso remoto?
