@@ -1,45 +1,65 @@
+import type { GuideEntry, Language } from '../../shared/chat/guide';
 import type { ChatAnswer, ChatMessage, Source } from '../../shared/chat/routes';
-import { site } from '../../shared/site/site-config';
 import { ecfrAddress, sectionOf } from '../../shared/text/citations';
 import type { WithModel } from '../lib/ai/language-model';
-import { chooseEntry } from './choose-entry';
+import { choicesAmong } from './choices';
+import { citationsFor } from './citations';
 import { groundedCitations, NOT_COVERED, promptFor } from './model-answer';
 import type { LoadedGuide } from './open-guide';
-import { Retriever } from './retriever';
+import { Retriever } from './ranking/retriever';
+import { REPLIES } from './replies';
+import { createSmallTalk, type SmallTalk } from './small-talk';
 
 const ENTRIES_FOR_MODEL = 5;
 
-const DECLINED = `I could not find that in our HIPAA guide, and I would rather not guess. If it is a HIPAA question, try other words, or ask ${site.name} in a free consultation: ${site.phoneDisplay} or ${site.email}.`;
-
 export class Answerer {
   private readonly retriever: Retriever;
+  private readonly smallTalk: SmallTalk;
 
   constructor(
     private readonly loaded: LoadedGuide,
     private readonly withModel: WithModel,
   ) {
     this.retriever = new Retriever(loaded);
+    this.smallTalk = createSmallTalk(loaded.guide.smallTalk);
   }
 
   async answer(history: ChatMessage[], question: string): Promise<ChatAnswer> {
-    const ranked = await this.retriever.find(history, question);
-    if (!ranked[0]) return { answer: DECLINED, sources: [], answeredBy: 'guide' };
+    const pleasantry = this.smallTalk(question);
+    if (pleasantry) return { answer: pleasantry, sources: [], answeredBy: 'guide' };
+
+    const language = this.retriever.reader.languageOf(question);
+    const { declined, unsure, beforeEntry } = REPLIES[language];
+    const earlier = history.flatMap(({ role, content }) =>
+      role === 'user' && !this.smallTalk(content) ? content : [],
+    );
+    const ranked = await this.retriever.find(earlier, question);
+    if (!ranked[0]) return { answer: declined, sources: [], answeredBy: 'guide' };
 
     const entries = ranked.slice(0, ENTRIES_FOR_MODEL).map(({ entry }) => entry);
-    const modelAnswer = await this.withModel((ask) => ask(promptFor(entries, history, question)));
-    if (modelAnswer?.includes(NOT_COVERED)) return { answer: DECLINED, sources: [], answeredBy: 'model' };
-    const cited = modelAnswer && groundedCitations(modelAnswer, entries);
+    const written = await this.withModel((ask) => ask(promptFor(entries, history, question, language)));
+    if (written?.includes(NOT_COVERED)) return { answer: declined, sources: [], answeredBy: 'model' };
+    const cited = written && groundedCitations(written, entries);
     // An answer that cites nothing cannot be checked either.
-    if (modelAnswer && cited && cited.length > 0)
-      return { answer: modelAnswer, sources: cited.map((each) => this.source(each)), answeredBy: 'model' };
+    if (written && cited && cited.length > 0)
+      return { answer: written, sources: cited.map((each) => this.source(each)), answeredBy: 'model' };
 
-    const { entry, citations } = chooseEntry(ranked[0], ranked);
-    const sources = citations.map(({ citation, of }) => this.source(citation, of?.question));
-    return { answer: entry.answer, sources, answeredBy: 'guide', guideQuestion: entry.question };
+    const choices = choicesAmong(ranked)?.map((entry) => questionIn(language, entry));
+    if (choices) return { answer: unsure, sources: [], answeredBy: 'guide', choices };
+
+    const { entry } = ranked[0];
+    const sources = citationsFor(entry, ranked).map(({ citation, of }) =>
+      this.source(citation, of && questionIn(language, of)),
+    );
+    return { answer: beforeEntry + entry.answer, sources, answeredBy: 'guide', guideQuestion: entry.question };
   }
 
   private source(citation: string, relatedQuestion?: string): Source {
     const title = this.loaded.guide.sectionTitles[sectionOf(citation)] ?? '';
     return { citation, title, url: ecfrAddress(citation), relatedQuestion };
   }
+}
+
+function questionIn(language: Language, { question, askedInSpanish }: GuideEntry): string {
+  return language === 'spanish' ? (askedInSpanish[0] ?? question) : question;
 }

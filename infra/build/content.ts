@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { load } from 'js-yaml';
 import * as z from 'zod';
 import { decodeFile } from '../../functions/lib/spreadsheets/decode-file';
-import { type Guide, guideEntry } from '../../shared/chat/guide';
+import { type Guide, guideEntry, smallTalk, spanishGlossary } from '../../shared/chat/guide';
 import { sectionOf } from '../../shared/text/citations';
 import { PROJECT_ROOT } from './cache';
 
@@ -52,7 +52,9 @@ export function loadGuide(folder = join(CONTENT, 'guide')): Guide {
   }
   return {
     entries,
-    outOfScope: readYaml(join(CONTENT, 'out-of-scope.yaml'), z.array(z.string())),
+    outOfScope: readYaml(join(CONTENT, 'chat/out-of-scope.yaml'), z.array(z.string())),
+    smallTalk: readYaml(join(CONTENT, 'chat/small-talk.yaml'), smallTalk),
+    spanishGlossary: readYaml(join(CONTENT, 'chat/spanish-glossary.yaml'), spanishGlossary),
     sectionTitles: Object.fromEntries(Object.entries(regulation).map(([section, { title }]) => [section, title])),
   };
 }

@@ -22,23 +22,23 @@ folders.set('sign-up', 'users/sign-up');
 export const functionNames = [...folders.keys()];
 
 /**
- * In Lambda the embedding model runs on ONNX Runtime's WebAssembly build. The native one has been
- * known to abort on Lambda's arm64, and this one is the same there as in our tests.
+ * ONNX Runtime for the chat function, which runs on x86-64 Linux. The npm package holds every platform's binaries, so
+ * the bundle is the same wherever it is built.
  */
-const WASM_RUNTIME = [
-  'package.json',
-  'dist/ort.node.min.mjs',
-  'dist/ort-wasm-simd-threaded.mjs',
-  'dist/ort-wasm-simd-threaded.wasm',
+const EMBEDDING_RUNTIME = [
+  'onnxruntime-common/package.json',
+  'onnxruntime-common/dist/cjs',
+  'onnxruntime-node/package.json',
+  'onnxruntime-node/dist',
+  'onnxruntime-node/bin/napi-v6/linux/x64/onnxruntime_binding.node',
+  'onnxruntime-node/bin/napi-v6/linux/x64/libonnxruntime.so.1',
 ];
 
 function addGuide(chatFolder: string, guide: string): void {
   cpSync(guide, join(chatFolder, 'guide'), { recursive: true });
   if (!existsSync(join(guide, 'vectors.bin'))) return;
-  const runtime = join(PROJECT_ROOT, 'node_modules/onnxruntime-web');
-  const common = 'node_modules/onnxruntime-common';
-  cpSync(join(PROJECT_ROOT, common), join(chatFolder, common), { recursive: true });
-  for (const file of WASM_RUNTIME) cpSync(join(runtime, file), join(chatFolder, 'node_modules/onnxruntime-web', file));
+  for (const path of EMBEDDING_RUNTIME)
+    cpSync(join(PROJECT_ROOT, 'node_modules', path), join(chatFolder, 'node_modules', path), { recursive: true });
 }
 
 function typesets({ outputs }: Metafile): boolean {
@@ -60,8 +60,7 @@ export const bundleOptions: BuildOptions = {
   absWorkingDir: PROJECT_ROOT,
   outExtension: { '.js': '.mjs' },
   bundle: true,
-  alias: { 'onnxruntime-node': 'onnxruntime-web' },
-  external: ['onnxruntime-web'],
+  external: ['onnxruntime-node'],
   minify: true,
   platform: 'node',
   format: 'esm',

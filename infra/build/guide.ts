@@ -1,7 +1,9 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DIMENSIONS, loadEmbedder } from '../../functions/chat/embedder';
-import { embeddedTexts } from '../../functions/chat/semantic-index';
+import { loadEmbedder } from '../../functions/chat/search/embedder';
+import { buildVectors } from '../../functions/chat/search/meaning-index';
+import { toPlainGuide } from '../../functions/chat/search/plain-guide';
+import { buildWordIndex } from '../../functions/chat/search/word-index';
 import { cachedBuild } from './cache';
 import { loadGuide } from './content';
 import { fetchModel, type PinnedModel } from './models';
@@ -18,10 +20,11 @@ export const EMBEDDING_MODEL: PinnedModel = {
 
 const GUIDE_INPUTS = [
   'content/guide',
-  'content/out-of-scope.yaml',
+  'content/chat',
   'content/regulation-outline.yaml',
-  'functions/chat/embedder.ts',
-  'functions/chat/semantic-index.ts',
+  'functions/chat/search',
+  'functions/lib/ai/words.ts',
+  'shared/chat/guide.ts',
 ];
 
 /** Returns the 23 MB embedding model's folder. Throws unless the model is verified and its runtime loads. */
@@ -40,14 +43,12 @@ async function build(): Promise<string> {
   });
   return cachedBuild(model ? 'guide' : 'plain-guide', GUIDE_INPUTS, async (folder) => {
     const guide = loadGuide();
-    writeFileSync(join(folder, 'guide.json'), JSON.stringify(guide));
+    const plain = toPlainGuide(guide);
+    const words = buildWordIndex(plain);
+    writeFileSync(join(folder, 'guide.json'), JSON.stringify({ guide, words }));
     if (!model) return;
     for (const file of Object.keys(EMBEDDING_MODEL.files)) cpSync(join(model, file), join(folder, file));
-    const { embed } = await loadEmbedder(folder);
-    const texts = embeddedTexts(guide);
-    const vectors = new Float32Array(texts.length * DIMENSIONS);
-    for (const [index, text] of texts.entries()) vectors.set(await embed(text), index * DIMENSIONS);
-    writeFileSync(join(folder, 'vectors.bin'), vectors);
+    writeFileSync(join(folder, 'vectors.bin'), await buildVectors(plain, words.lexicon, await loadEmbedder(folder)));
   });
 }
 

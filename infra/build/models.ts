@@ -22,8 +22,12 @@ export function unverifiedFiles({ files }: PinnedModel, folder: string): string[
   );
 }
 
+function hubAddress(): string {
+  return process.env.HF_ENDPOINT || 'https://huggingface.co';
+}
+
 async function download({ id, revision, files }: PinnedModel, file: string): Promise<Buffer> {
-  const address = `${process.env.HF_ENDPOINT || 'https://huggingface.co'}/${id}/resolve/${revision}/${file}`;
+  const address = `${hubAddress()}/${id}/resolve/${revision}/${file}`;
   const bytes = await fetch(address, { signal: AbortSignal.timeout(300_000) })
     .then(async (response) => {
       if (!response.ok) throw new Error(`status ${response.status}`);
@@ -39,7 +43,9 @@ async function download({ id, revision, files }: PinnedModel, file: string): Pro
 /** Returns a folder with the model's verified files. A cached file is checked each time, and replaced if it differs. */
 export async function fetchModel(model: PinnedModel): Promise<string> {
   const folder = join(modelsFolder(), model.id);
-  for (const file of unverifiedFiles(model, folder)) {
+  const wanted = unverifiedFiles(model, folder);
+  if (wanted.length > 0) console.error(`Fetching the model ${model.id} from ${hubAddress()} into ${folder}…`);
+  for (const file of wanted) {
     const bytes = await download(model, file);
     const [path, partial] = [join(folder, file), join(folder, `partial-${process.pid}`)];
     mkdirSync(dirname(path), { recursive: true });

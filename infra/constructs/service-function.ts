@@ -26,7 +26,8 @@ export class ServiceFunction extends Construct {
     logGroup.grantWrite(this.role);
     const common = {
       runtime: Runtime.NODEJS_24_X,
-      architecture: Architecture.ARM_64,
+      // ONNX Runtime has been known to abort on Lambda's arm64, and its x86-64 build is the one that our tests run.
+      architecture: name === 'chat' ? Architecture.X86_64 : Architecture.ARM_64,
       code: Code.fromAsset(join(builtFunctions, name)),
       handler: 'index.handler',
       memorySize: 1024,

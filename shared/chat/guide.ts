@@ -15,9 +15,29 @@ export const guideEntry = z.strictObject({
 });
 export type GuideEntry = z.infer<typeof guideEntry>;
 
+export type Language = 'english' | 'spanish';
+
+const phrases = z.string().transform((list) => list.split(',').map((phrase) => phrase.trim()));
+
+export const smallTalk = z.strictObject({
+  filler: phrases,
+  kinds: z.array(
+    z.strictObject({
+      english: phrases,
+      spanish: phrases,
+      reply: z.strictObject({ english: z.string(), spanish: z.string() }),
+    }),
+  ),
+});
+
+/** The Spanish words and phrases for each English one. */
+export const spanishGlossary = z.record(z.string(), phrases);
+
 export interface Guide {
   entries: GuideEntry[];
   /** Examples of questions to decline. */
   outOfScope: string[];
+  smallTalk: z.infer<typeof smallTalk>;
+  spanishGlossary: z.infer<typeof spanishGlossary>;
   sectionTitles: Record<string, string>;
 }

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
-import { builtGuide, readQuestions, scoreChat } from '../support/chat-score';
+import { readCases, TUNING_FILES } from '../support/chat-cases';
+import { builtGuide, judge, tally, withoutModel } from '../support/chat-score';
 import { reportSummaries } from './eval-summaries';
 
 const { positionals, values } = parseArgs({
@@ -11,20 +12,14 @@ try {
   if (values.summaries) process.exit(0);
   const opened = await builtGuide();
   if (values['words-only']) delete opened.meaning;
-  const { first, withinThree, declined, misses } = await scoreChat(
-    opened,
-    readQuestions(positionals[0] ?? 'test/fixtures/chat-questions.jsonl'),
-  );
-  if (values.misses)
-    for (const { question, sections, cited } of misses)
-      console.log(`${question}\n  wanted [${sections}], got [${cited.slice(0, 3).join()}]`);
-  const rows = {
-    'Right section first': first,
-    'Right section among the first three': withinThree,
-    'Off-topic declined': declined,
-  };
-  for (const [name, { right, of }] of Object.entries(rows))
-    console.log(`${name}: ${right} of ${of}${of ? ` (${((100 * right) / of).toFixed(1)}%)` : ''}`);
+  for (const path of positionals.length > 0 ? positionals : TUNING_FILES) {
+    const results = await judge(withoutModel(opened), opened.guide, readCases(path));
+    console.log(`\n${path}`);
+    for (const { turns, verdict, got } of values.misses ? results : [])
+      if (verdict !== 'right') console.log(`${turns.join(' > ')}\n  ${verdict}: ${got}`);
+    for (const [name, { count, of }] of Object.entries(tally(results)))
+      console.log(`${name}: ${count} of ${of} (${((100 * count) / of).toFixed(1)}%)`);
+  }
 } catch (error) {
   console.error(error.message);
   process.exit(1);

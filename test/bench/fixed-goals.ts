@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate';
-import { builtGuide, readQuestions, withoutModel } from '../support/chat-score';
+import { readCases, TUNING_FILES } from '../support/chat-cases';
+import { builtGuide, converse, withoutModel } from '../support/chat-score';
 import { startProcess } from '../support/process';
 import { richInput } from '../support/report-input';
 import { atMost, median, milliseconds } from './measure';
@@ -8,9 +9,12 @@ import { questionSheet } from './tenfold';
 async function chat() {
   const answerer = withoutModel(await builtGuide());
   const times = [];
-  for (const { question } of readQuestions('test/fixtures/chat-questions.jsonl'))
-    times.push(await milliseconds(() => answerer.answer([], question)));
-  return atMost('Answering from the guide, median ms', median(times), 30);
+  for (const { turns } of TUNING_FILES.flatMap(readCases))
+    times.push(await milliseconds(() => converse(answerer, turns)));
+  return [
+    atMost('Answering from the guide, median ms', median(times), 30),
+    atMost('Answering from the guide, slowest ms', Math.max(...times), 300),
+  ];
 }
 
 async function importing() {
@@ -50,5 +54,5 @@ async function report() {
 }
 
 export async function fixedGoals() {
-  return [await chat(), await report(), ...(await importing())];
+  return [...(await chat()), await report(), ...(await importing())];
 }

@@ -138,21 +138,25 @@ test('the sign-up bundle puts a new user on the waiting list', async () => {
 describe.skipIf(!process.env.CI && !existsSync(join(bundles, 'chat/guide/vectors.bin')))(
   'with the search model',
   () => {
-    test('the chat bundle searches by meaning', async () => {
-      // By words alone, this one is declined.
-      const question = 'Do we need to track USB sticks and tablets that leave the building?';
-      const answer = await invoke('chat', await adminEvent('POST', '/api/chat', { question }));
-      expect(JSON.parse(answer.body).sources[0].citation).toContain('164.310');
-    });
+    // The bundle holds the runtime for Lambda's platform alone.
+    test.runIf(`${process.platform} ${process.arch}` === 'linux x64')(
+      'the chat bundle searches by meaning',
+      async () => {
+        // By words alone, this one is declined.
+        const question = 'Do we need to track USB sticks and tablets that leave the building?';
+        const answer = await invoke('chat', await adminEvent('POST', '/api/chat', { question }));
+        expect(JSON.parse(answer.body).sources[0].citation).toContain('164.310');
+      },
+    );
 
     test('the runtime beside it is one stable release', () => {
       const packages = readdirSync(bundles, { recursive: true })
         .filter((file) => /node_modules.[^/\\]+.package\.json$/.test(file))
         .map((file) => JSON.parse(readFileSync(join(bundles, file), 'utf8')));
-      const runtime = packages.find(({ name }) => name === 'onnxruntime-web');
+      const runtime = packages.find(({ name }) => name === 'onnxruntime-node');
       expect(runtime.version).toMatch(STABLE);
       expect(Object.fromEntries(packages.map(({ name, version }) => [name, version]))).toEqual({
-        'onnxruntime-web': runtime.version,
+        'onnxruntime-node': runtime.version,
         'onnxruntime-common': runtime.dependencies['onnxruntime-common'],
       });
     });

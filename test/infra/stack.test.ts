@@ -61,12 +61,16 @@ describe('identity', () => {
 });
 
 describe('functions', () => {
-  test('each runs Node 24 on arm64, with a role of its own', () => {
+  test('each runs Node 24, on arm64 unless it has native code, with a role of its own', () => {
     const functions = ownFunctions
       .map(({ Properties }) => Properties)
       .filter(({ Description }) => !Description.endsWith(' job'));
     expect(functions).toMatchObject(
-      functionNames.map((Description) => ({ Description, Runtime: 'nodejs24.x', Architectures: ['arm64'] })),
+      functionNames.map((Description) => ({
+        Description,
+        Runtime: 'nodejs24.x',
+        Architectures: [Description === 'chat' ? 'x86_64' : 'arm64'],
+      })),
     );
     expect(new Set(functions.map(({ Role }) => JSON.stringify(Role))).size).toBe(functions.length);
   });

@@ -1,45 +1,50 @@
-import { readFileSync } from 'node:fs';
-import * as z from 'zod';
 import { Answerer } from '../../functions/chat/answer';
 import { openGuide } from '../../functions/chat/open-guide';
-import { decodeFile } from '../../functions/lib/spreadsheets/decode-file';
 import { buildGuide } from '../../infra/build/guide';
 import { sectionOf } from '../../shared/text/citations';
-
-const labelled = z.object({ question: z.string(), sections: z.array(z.string()) });
+import { isRightAnswer } from './chat-cases';
 
 export const builtGuide = async () => openGuide(await buildGuide());
 export const withoutModel = (opened) => new Answerer(opened, () => Promise.resolve(undefined));
 
-export function readQuestions(path) {
-  return decodeFile(readFileSync(path))
-    .split(/\r?\n/)
-    .flatMap((line, index) => {
-      try {
-        return line.trim() ? [labelled.parse(JSON.parse(line))] : [];
-      } catch {
-        throw new Error(
-          `Line ${index + 1} of ${path} is not of the form {"question": "...", "sections": ["164.524"]}.`,
-        );
-      }
-    });
+/** The answer to the last turn. Only the user's turns are sent, since the search reads no others. */
+export function converse(answerer, turns) {
+  const history = turns.slice(0, -1).map((content) => ({ role: 'user', content }));
+  return answerer.answer(history, turns.at(-1));
 }
 
-/** A declined HIPAA question counts as wrong. */
-export async function scoreChat(opened, questions) {
-  const answerer = withoutModel(opened);
+/** Gives each case a verdict: right, wrong, or, where an answer was due, choices or declined. */
+export async function judge(answerer, guide, cases) {
   const results = [];
-  for (const { question, sections } of questions) {
-    const cited = (await answerer.answer([], question)).sources.map(({ citation }) => sectionOf(citation));
-    results.push({ question, sections, cited, rank: cited.findIndex((section) => sections.includes(section)) + 1 });
+  for (const each of cases) {
+    const { sources, choices, guideQuestion } = await converse(answerer, each.turns);
+    const entry = guide.entries.find(({ question }) => question === guideQuestion);
+    const citations = sources.map(({ citation }) => citation);
+    const answered = () => (isRightAnswer(each, { ...entry, citations }) ? 'right' : 'wrong');
+    const unanswered = choices ? 'choices' : 'declined';
+    const verdict = entry ? answered() : each.isOffTopic ? 'right' : unanswered;
+    results.push({ ...each, verdict, citations, got: guideQuestion ?? choices?.join(' | ') ?? 'nothing' });
   }
-  const onTopic = results.filter(({ sections }) => sections.length > 0);
-  const offTopic = results.filter(({ sections }) => sections.length === 0);
-  const tally = (group, isRight) => ({ right: group.filter(isRight).length, of: group.length });
-  return {
-    first: tally(onTopic, ({ rank }) => rank === 1),
-    withinThree: tally(onTopic, ({ rank }) => rank >= 1 && rank <= 3),
-    declined: tally(offTopic, ({ cited }) => cited.length === 0),
-    misses: [...onTopic.filter(({ rank }) => rank !== 1), ...offTopic.filter(({ cited }) => cited.length > 0)],
+  return results;
+}
+
+/** The scores that the results allow, each as a count and what it is out of. */
+export function tally(results) {
+  const share = (group, counts) => ({ count: group.filter(counts).length, of: group.length });
+  const is = (wanted) => (result) => result.verdict === wanted;
+  const conversations = results.filter(({ sections }) => !sections);
+  const onTopic = results.filter(({ sections }) => sections?.length > 0);
+  const offTopic = results.filter(({ sections }) => sections?.length === 0);
+  const scores = {
+    'Conversations right': share(conversations, is('right')),
+    'Conversations wrong': share(conversations, is('wrong')),
+    'Conversations that end in choices': share(conversations, is('choices')),
+    'Conversations wrongly declined': share(conversations, is('declined')),
+    'Right section first': share(onTopic, is('right')),
+    'Right section among the first three': share(onTopic, ({ citations, sections }) =>
+      citations.slice(0, 3).some((citation) => sections.includes(sectionOf(citation))),
+    ),
+    'Off-topic declined': share(offTopic, is('right')),
   };
+  return Object.fromEntries(Object.entries(scores).filter(([, { of }]) => of > 0));
 }

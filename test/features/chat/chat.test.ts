@@ -57,6 +57,17 @@ describe("the guide's own answer is given when the model", () => {
   });
 });
 
+test('a Spanish question has the model answer in Spanish, and its figures are checked too', async () => {
+  const question = '¿Cuánto tiempo tenemos para avisar a los pacientes de una filtración de datos?';
+  const answeredBy = [];
+  for (const span of ['60 días', 'sesenta días', '60 horas', 'quince días', '60 días hábiles']) {
+    bedrock.reply = () => says(`En un plazo de ${span} (164.404(b)).`);
+    answeredBy.push((await ask(question)).answeredBy);
+  }
+  expect(answeredBy).toEqual(['model', 'model', 'guide', 'guide', 'guide']);
+  expect(bedrock.requests[0].system[0].text).toContain('Answer in Spanish');
+});
+
 test('one throttled call is repeated', async () => {
   bedrock.reply = () => (bedrock.requests.length === 1 ? refusal(429, 'ThrottlingException') : says(GROUNDED));
   expect((await ask()).answeredBy).toBe('model');

@@ -1,14 +1,13 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { plainWords } from '../../../functions/chat/search/plain-english';
 import { loadGuide } from '../../../infra/build/content';
 import { securityRule } from '../../../shared/questions/security-rule';
 import { sectionOf } from '../../../shared/text/citations';
-import { builtGuide, readQuestions, scoreChat, withoutModel } from '../../support/chat-score';
 
-const opened = await builtGuide();
-const { entries, sectionTitles } = opened.guide;
+const { entries, sectionTitles } = loadGuide();
 const cited = entries.flatMap(({ citations }) => citations);
 
 test('the guide covers all 63 standards and specifications, every section of Part 164, and each kind of disclosure', () => {
@@ -48,42 +47,9 @@ test.each([
   expect(() => loadGuide(folder)).toThrow(message);
 });
 
-const modes = [
-  { name: 'by words alone', guide: { guide: opened.guide }, least: [0.85, 0.88, 0.88] },
-  { name: 'by words and meaning', guide: opened, least: [0.9, 0.96, 0.94] },
-];
-
-// Without the embedding model, which the build reports, only the first can run. Under CI both must.
-describe.each(opened.meaning || process.env.CI ? modes : modes.slice(0, 1))('$name', ({ guide, least }) => {
-  const answerer = withoutModel(guide);
-  const sectionsFor = async (question, ...earlier) => {
-    const history = earlier.map((content) => ({ role: 'user', content }));
-    return (await answerer.answer(history, question)).sources.map(({ citation }) => sectionOf(citation));
-  };
-
-  test('the test questions are answered and declined as well as they were', async () => {
-    const { first, withinThree, declined } = await scoreChat(
-      guide,
-      readQuestions('test/fixtures/chat-questions.jsonl'),
-    );
-    for (const [index, { right, of }] of [first, withinThree, declined].entries())
-      expect(right / of).toBeGreaterThanOrEqual(least[index]);
-  });
-
-  test('typing slips are tolerated', async () => {
-    expect((await sectionsFor('can a patinet ask us to amedn their medcial recrod'))[0]).toBe('164.526');
-  });
-
-  test('a follow-up takes its subject from the history, and a change of subject does not', async () => {
-    const [access, breach] = ['Can a patient get a copy of their records?', 'Must we notify patients of a breach?'];
-    expect((await sectionsFor('How long do we have for that?', access))[0]).toBe('164.524');
-    expect((await sectionsFor('How long do we have for that?', breach))[0]).toBe('164.404');
-    expect((await sectionsFor('And the media?', breach))[0]).toBe('164.406');
-    expect((await sectionsFor('Can we charge for it?', access, 'How long do we have for that?'))[0]).toBe('164.524');
-    expect((await sectionsFor('What is a business associate?', breach))[0]).toBe('160.103');
-    expect((await sectionsFor('How long do we have?', access))[0]).toBe('164.524');
-    const whole = 'What is a business associate and do they need a contract?';
-    expect(await sectionsFor(whole, breach)).toEqual(await sectionsFor(whole));
-    expect(await sectionsFor('What about the weather tomorrow?', breach)).toEqual([]);
-  });
+test('no two entries offer the same question as a choice, in either language', () => {
+  const offered = entries
+    .flatMap(({ question, askedInSpanish }) => [question, ...askedInSpanish.slice(0, 1)])
+    .map((question) => plainWords(question).join(' '));
+  expect(offered.filter((question, index) => offered.indexOf(question) !== index)).toEqual([]);
 });

@@ -1,0 +1,92 @@
+import { normalizeForSearch } from '../../../shared/text/search';
+
+/** Shorthand, and slips that are words themselves or too short for the speller. */
+const SPELLED_OUT = new Map(
+  Object.entries({
+    baa: 'business associate agreement',
+    baas: 'business associate agreements',
+    ba: 'business associate',
+    npp: 'notice of privacy practices',
+    nopp: 'notice of privacy practices',
+    sra: 'security risk analysis',
+    poa: 'power of attorney',
+    mfa: 'multi-factor authentication',
+    '2fa': 'multi-factor authentication',
+    emr: 'ehr',
+    pt: 'patient',
+    pts: 'patients',
+    recs: 'records',
+    appt: 'appointment',
+    appts: 'appointments',
+    rx: 'prescription',
+    info: 'information',
+    dr: 'doctor',
+    vm: 'voicemail',
+    fl: 'florida',
+    cop: 'police officer',
+    cops: 'police',
+    hippa: 'hipaa',
+    hipa: 'hipaa',
+    breech: 'breach',
+    wat: 'what',
+    hav: 'have',
+    ned: 'need',
+    u: 'you',
+    r: 'are',
+  }),
+);
+
+const LARGE_BREACH = 500;
+const ADULT_AGE = 18;
+const COUNTED =
+  'patients?|people|persons|individuals|records|charts|residents|floridians|clients|names|letters|affected';
+const FEWER = 'under|below|fewer than|less than';
+const COUNT = new RegExp(
+  `\\b(?:(${FEWER}|over|above|more than|at least) )?(\\d+)(?: or more)?(?= (?:of (?:our|the|my) )?(?:\\w+ )?(?:${COUNTED})\\b)`,
+  'g',
+);
+const AGE = /\b(\d{1,2})[- ]?(?:(?:years?|yrs?)[- ]old|y\/?o)s?\b/g;
+const STATED_AGE =
+  /\b((?:he|she|son|daughter|child|kid|patient|who)(?: is|'s)|turns?|turned|aged?) (\d{1,2})\b(?! ?(?:days|weeks|months|minutes))/g;
+const NOT_ENCRYPTED =
+  /\b(?:not|no|never|without|non)[- ](?:(?:been|be|have|had|has|any|even|actually|use|using|it|was) )*encrypt\w*/g;
+
+function sizeInWords(bound: string | undefined, count: number): string {
+  const isSmall = count < LARGE_BREACH || (count === LARGE_BREACH && FEWER.split('|').includes(bound ?? ''));
+  return isSmall ? 'fewer than 500' : '500 or more';
+}
+
+function ageInWords(age: number): string {
+  if (age >= ADULT_AGE) return age < 27 ? 'adult child over 18' : 'adult';
+  return age >= 13 ? 'minor teenager' : 'minor child';
+}
+
+/** A text's words, without capitals, accents or punctuation. */
+export function plainWords(text: string): string[] {
+  return (
+    normalizeForSearch(text)
+      .replaceAll("'", '')
+      .match(/[\p{L}\d]+/gu) ?? []
+  );
+}
+
+/**
+ * Puts the guide's wordings and the questions into the same terms. To a search, 200 is as near to 600 as to 300, and
+ * "not encrypted" is near to "encrypted", so counts and ages become the side of the legal line that they fall on.
+ */
+export function toPlainEnglish(text: string): string {
+  return normalizeForSearch(
+    text.replace(/\bIT\b(?=.*[a-z])|\bit(?= (guy|company|vendor|person|support|firm)\b)/g, 'tech support'),
+  )
+    .replace(/\s+/g, ' ')
+    .replace(/[\p{L}\d]+/gu, (word) => SPELLED_OUT.get(word) ?? word)
+    .replace(/\bwon'?t\b/g, 'will not')
+    .replace(/\bcan'?t\b|\bcannot\b/g, 'can not')
+    .replace(/\b(is|are|was|were|do|does|did|has|have|had|could|should|would)n'?t\b/g, '$1 not')
+    .replace(NOT_ENCRYPTED, 'unencrypted')
+    .replace(/(?<=\d),(?=\d{3})/g, '')
+    .replace(/\b500 (\w+ )?or (?:fewer|less)/g, 'fewer than 500 $1')
+    .replace(COUNT, (_match, bound: string | undefined, count: string) => sizeInWords(bound, Number(count)))
+    .replace(AGE, (_match, age: string) => ageInWords(Number(age)))
+    .replace(STATED_AGE, (_match, lead: string, age: string) => `${lead} ${ageInWords(Number(age))}`);
+}
