@@ -1,4 +1,4 @@
-import { BaseSequencer } from 'vitest/node';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** The files that take longest, in that order. They go through every route, or play the demo. */
 const SLOWEST = [
@@ -15,7 +15,7 @@ const SLOWEST = [
 
 /** On a clean clone Vitest goes by file size, and a short file that runs long would end the run alone on one core. */
 export class SlowestFirst extends BaseSequencer {
-  async sort(files) {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const slowest = SLOWEST.flatMap((name) => files.filter(({ moduleId }) => moduleId.includes(`/${name}`)));
     return [...new Set([...slowest, ...(await super.sort(files))])];
   }
