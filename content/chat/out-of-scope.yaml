@@ -913,6 +913,9 @@
 - "How do I write an employee handbook?"
 - "Which practice management software do you recommend?"
 - "How do I add an appointment in our scheduling software?"
+- "Are we required to take Medicare or Medicaid?"
+- "How do we leave an insurance network?"
+- "How many years must personnel and wage forms be saved?"
 - "How do we order vaccines and supplies?"
 - "How do we renew the doctor's medical license?"
 
@@ -933,3 +936,18 @@
 - "Can I talk to a person?"
 - "This is so confusing"
 - "What time do you open?"
+
+# Florida, apart from privacy
+- "What is the minimum wage in Florida?"
+- "How do I renew a Florida medical or dental license?"
+- "How many days of opioids may be prescribed in Florida?"
+- "Can a nurse practitioner work independently in Florida?"
+- "Does Florida require malpractice coverage?"
+- "How do we enroll in Florida Medicaid?"
+- "Is there sales tax on medical supplies in Florida?"
+- "How do we register an x-ray machine with the state of Florida?"
+- "When does hurricane season start in Florida?"
+- "What are Florida's rules on biomedical waste?"
+- "How long is a prescription or a referral good for?"
+- "An employee was injured on the job. How do we file the claim?"
+- "How do we apply for a national provider identifier?"

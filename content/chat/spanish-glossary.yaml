@@ -185,7 +185,7 @@ bank: banco
 lawyer: abogado, bufete
 accountant: contador, contable
 consultant: consultor
-IT: informática, soporte técnico, técnico de computadora
+tech support: informática, soporte técnico, técnico de computadora
 technician: técnico
 cleaning: limpieza, limpiar, conserje
 interpreter: intérprete, traductor, traducir

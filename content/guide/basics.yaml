@@ -121,6 +121,7 @@
     - What is the difference between PHI and PII?
     - How can I tell whether a piece of data is protected?
     - What counts as patient information?
+    - Does a date of birth, an address or an appointment time count as PHI?
   askedInSpanish:
     - ¿Qué es la información de salud protegida?
     - ¿Qué significa PHI?

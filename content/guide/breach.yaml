@@ -38,6 +38,7 @@
     - I made a privacy mistake at work. What do I do now?
     - How do we handle a data leak at our practice?
     - Should we call a lawyer or our insurer about a possible breach?
+    - We just found out that our system was hacked. Where do we begin?
   askedInSpanish:
     - Creemos que tuvimos una brecha de datos, ¿qué hacemos primero?
     - Se filtró información de pacientes, ¿cuáles son los pasos?
@@ -73,6 +74,8 @@
     - Who do we have to tell?
     - Who else needs to know?
     - Do we have to notify anyone else?
+    - And the government?
+    - Who do we report it to?
   keywords: [who to notify, all deadlines, report a breach, notification timeline]
   answer: >-
     You must notify the affected patients and HHS of every reportable breach, and the media and the
@@ -97,6 +100,7 @@
     - Does a signed statement from the recipient mean we need not notify?
     - Is the breach assessment the same as our security risk analysis?
     - How do I know if this is something we have to report?
+    - How can we tell whether a mistake is serious enough to report?
   askedInSpanish:
     - ¿Cómo decidimos si un incidente hay que reportarlo?
     - ¿Cuáles son los cuatro factores para evaluar una brecha?
@@ -453,6 +457,9 @@
     - What if it's fewer than 500?
     - What if it was only one patient?
     - Do we have to tell HHS too?
+    - What about the government?
+    - Does HHS need to know?
+    - And if it's only a few people?
   keywords: [fewer than 500, small breach, annual report, breach log, one patient, 60 days after year end, March 1]
   answer: >-
     A breach affecting fewer than 500 people must be reported to HHS within 60 days after the end of

@@ -38,6 +38,8 @@
     - Whose job is it to provide the BAA, ours or the vendor's?
     - What are satisfactory assurances?
     - What's a BAA?
+    - Which of our vendors need a BAA?
+    - Does every company we work with have to sign an agreement?
   askedInSpanish:
     - ¿Qué es un BAA y cuándo hace falta?
     - ¿Cuándo hay que firmar un acuerdo de asociado de negocios?
@@ -128,6 +130,8 @@
     - We have used a biller for years with no paperwork. How do we fix that?
     - What happens if there is no BAA in place?
     - We never had our vendor sign anything. Are we in trouble?
+    - The vendor says it does not do BAAs. Now what?
+    - We just realized that we have used a vendor for years with no agreement on file.
   askedInSpanish:
     - El proveedor no quiere firmar el BAA, ¿qué hacemos?
     - Nunca firmamos un acuerdo con la compañía, ¿cómo lo arreglamos?
@@ -136,6 +140,7 @@
     - What if they won't sign?
     - What if we never got one?
     - What happens if we don't have one?
+    - They told us they don't sign those.
   keywords: [no BAA, missing agreement, refuses to sign, unsigned, backdate, vendor refusal]
   answer: >-
     You may not let a vendor handle patient information for you without a business associate
@@ -193,6 +198,7 @@
     - Does the lab we send blood work to have to sign a BAA?
     - Do we need an agreement with the lab that makes our crowns and dentures?
     - Do LabCorp or Quest need a BAA to run our patients' blood tests?
+    - Does a hospital or surgery center where our doctor works need a BAA with us?
   askedInSpanish:
     - ¿Necesitamos un BAA con el laboratorio?
     - ¿El laboratorio dental es asociado de negocios?
@@ -310,6 +316,7 @@
     - Is the phone company covered because patient calls go over its lines?
     - Does a delivery service that carries sealed records need a contract?
     - Does the mailman need to sign anything?
+    - Does our telephone company or cell carrier have to sign a BAA?
   askedInSpanish:
     - ¿Necesitamos un BAA con el correo o con FedEx?
     - ¿La compañía de internet es asociada de negocios?
@@ -390,6 +397,7 @@
     - Is a virtual receptionist or call center covered?
     - Do the people who take our calls at night need to sign a BAA?
     - Do we need an agreement with an outside scheduling service?
+    - After-hours calls go to an outside operator who takes messages. Do they need an agreement?
   askedInSpanish:
     - ¿El servicio de contestación de llamadas necesita un BAA?
     - ¿El call center que atiende a los pacientes es asociado de negocios?
@@ -416,6 +424,8 @@
     - Tech support sometimes sees patient data while troubleshooting. Does that count?
     - Does a computer repair shop need an agreement?
     - Does our outside IT person need to sign anything?
+    - The computer guy who fixes our network can get into the charts. Does he sign anything?
+    - Our managed service provider has admin access to the server. Is it a business associate?
   askedInSpanish:
     - ¿El técnico de computadoras tiene que firmar un BAA?
     - ¿La compañía de informática es asociada de negocios?
@@ -468,6 +478,8 @@
     - Does every vendor we pay have to sign a BAA?
     - Does the linen or medical waste pickup need a BAA?
     - We sell software to clinics and never see their data. Are we a business associate?
+    - Does the payroll company need a BAA?
+    - Do the people who deliver water, supplies or plants need to sign one?
   askedInSpanish:
     - ¿La compañía de nómina tiene que firmar un BAA?
     - ¿Hace falta un acuerdo con un proveedor que no ve datos de pacientes?
@@ -521,6 +533,7 @@
     - Our bookkeeper sees patient refunds. Does that count?
     - Is an accreditation organization a BA?
     - Must a law firm that reviews our charts comply with HIPAA?
+    - Our bookkeeper sees patient names on deposits. Does she need to sign an agreement?
   askedInSpanish:
     - ¿El contador tiene que firmar un BAA?
     - ¿Nuestro abogado es asociado de negocios?
@@ -631,6 +644,7 @@
     - Is Venmo or Zelle a business associate?
     - Must a merchant services provider sign a BAA?
     - Does Square, Stripe or PayPal need a BAA just to run cards?
+    - We deposit patients' checks at the bank. Is a BAA needed?
   askedInSpanish:
     - ¿Necesitamos un BAA con el banco?
     - ¿El procesador de tarjetas de crédito es asociado de negocios?
@@ -659,6 +673,8 @@
     - Must a document destruction vendor sign an agreement?
     - What about the service that hauls away old X-ray films?
     - Does the service that empties our shred bins have to sign something?
+    - A truck comes to destroy our old files. Do we need a contract with that company?
+    - Does a company that scans or warehouses our charts need a BAA?
   askedInSpanish:
     - ¿La compañía que tritura los papeles necesita un BAA?
     - ¿La empresa que destruye los expedientes viejos tiene que firmar algo?

@@ -39,6 +39,8 @@
     - Is a home health or ambulance service covered?
     - We take insurance. Does that put us under HIPAA?
     - Who qualifies as a health care provider?
+    - I run a one-person chiropractic, therapy or optometry office. Does HIPAA apply to me?
+    - Does a dental office have to follow HIPAA?
   askedInSpanish:
     - ¿Mi consultorio es una entidad cubierta?
     - ¿HIPAA aplica a los dentistas?

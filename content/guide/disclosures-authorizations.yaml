@@ -131,6 +131,8 @@
   followUps:
     - How long is it good for?
     - Does it expire?
+    - How long does it last?
+    - When does it run out?
   keywords: [expiration date, expiration event, how long valid, one year, renew release, expired form, duration]
   answer: >-
     An authorization lasts until the expiration date or event written on it, unless the patient

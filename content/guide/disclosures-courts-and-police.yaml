@@ -39,6 +39,7 @@
     - What steps come before producing files in a civil case?
     - We got a subpoena in the mail. Do we just send the records?
     - Must we turn over the chart as soon as an attorney subpoenas it?
+    - We were served with a subpoena signed by an attorney, not a judge. Do we comply?
   askedInSpanish:
     - Nos llegó una citación de un abogado pidiendo récords, ¿los mandamos?
     - ¿Cómo respondemos a un subpoena de expedientes médicos?
@@ -258,6 +259,7 @@
     - Do we have to answer a detective's questions?
     - The FBI asked for a chart as part of an investigation.
     - What should our policy be for law enforcement requests?
+    - An officer is in the lobby with questions about a patient. What are we allowed to say?
   askedInSpanish:
     - ¿Cuándo podemos darle información de un paciente a la policía?
     - Hay un oficial en la recepción preguntando por un paciente, ¿qué hacemos?

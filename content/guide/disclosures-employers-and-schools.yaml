@@ -8,6 +8,7 @@
     - Will my job find out about my diagnosis from the clinic?
     - Can we tell a manager when an employee can return to work?
     - Her manager called to ask why she was out. Can we tell him?
+    - A patient's manager or HR department called to ask why she was seen.
   askedInSpanish:
     - ¿Podemos darle información al empleador de un paciente?
     - ¿Mi jefe puede llamar al médico y preguntar qué tengo?
@@ -145,6 +146,7 @@
     - A nurse case manager wants notes on an on-the-job accident.
     - How does the Privacy Rule treat workers' compensation disclosures?
     - Can we include unrelated conditions in a comp file?
+    - The comp carrier wants the notes for an on-the-job injury. Is the patient's permission needed?
   askedInSpanish:
     - ¿Podemos entregar récords para un caso de compensación laboral?
     - El ajustador de workers' comp pide las notas, ¿hace falta permiso del paciente?

@@ -10,6 +10,9 @@
     - How much may we tell a patient's loved ones?
     - Can we explain aftercare to the friend driving the patient home?
     - Can we fill the family in on how she's doing?
+    - Can I discuss a patient's treatment with her son or daughter?
+    - A patient's partner is asking about her condition. What can we tell him?
+    - Is it all right to talk to a patient's family about how she is doing?
   askedInSpanish:
     - ¿Podemos hablar con los familiares sobre el tratamiento del paciente?
     - ¿Se le puede dar información a la cuidadora de una paciente?
@@ -19,6 +22,7 @@
     - What about a close friend?
     - And her caregiver?
     - Does that go for a boyfriend too?
+    - What about a brother or sister?
   keywords: [family members, friends, caregiver, involved in care, relatives, partner, loved ones, directly relevant]
   answer: >-
     Yes, you may talk with a relative, close friend or anyone else the patient identifies, unless
@@ -98,6 +102,7 @@
     - A son who lives out of state wants to know his father's medications.
     - Can someone else call to check my appointment time?
     - Her sister is on the phone asking how the visit went.
+    - A patient's sister phoned to ask how the appointment went. What can I say?
   askedInSpanish:
     - La hija llama para preguntar por su mamá, ¿qué le podemos decir?
     - ¿Se puede dar información por teléfono a un familiar?

@@ -86,6 +86,7 @@
     - Is it okay to say a last name out loud?
     - Can the pharmacy call out my name when my order is ready?
     - How should we summon the next patient?
+    - Can the nurse say a patient's name out loud when it is her turn?
   askedInSpanish:
     - ¿Podemos llamar a los pacientes por su nombre en la sala de espera?
     - ¿Se puede decir el nombre y apellido en voz alta?
@@ -217,6 +218,7 @@
     - Can we leave a message on a work phone?
     - What is a safe script when the patient does not pick up?
     - May a pharmacy record a message that a prescription is ready?
+    - Are we allowed to leave a message on a patient's machine?
   askedInSpanish:
     - ¿Podemos dejar un mensaje de voz a un paciente?
     - ¿Qué se puede decir en la contestadora?

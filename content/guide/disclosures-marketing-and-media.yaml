@@ -206,6 +206,9 @@
     - Can we feature a success story in our brochure?
     - May we display baby photos or a no-cavity club wall in the office?
     - Can we put thank-you cards on the bulletin board?
+    - Can we show a patient's results in our ads or on our Facebook page?
+    - May we display pictures of patients in the office?
+    - May we feature a patient's success story in a brochure or newsletter?
   askedInSpanish:
     - ¿Podemos publicar fotos de pacientes en las redes sociales?
     - ¿Hace falta permiso firmado para subir fotos de antes y después?

@@ -46,6 +46,7 @@
     - When does that limit not apply?
     - Does it apply when we send records to another doctor?
     - Does that cover treatment too?
+    - Are there any exceptions?
   keywords: [minimum necessary exceptions, exempt, treatment exception, does not apply, standard transactions, unredacted]
   answer: >-
     The minimum necessary rule has six exceptions. It does not apply to disclosures to, or requests

@@ -92,6 +92,8 @@
     - The pediatrician won't show me my son's file.
     - Who signs a release for a child?
     - My child got emergency care without my consent. Can I still see the records?
+    - A father wants his little boy's medical records. Do we give them to him?
+    - Is a mother entitled to her young daughter's chart?
   askedInSpanish:
     - ¿Los padres tienen derecho a ver el expediente de su hijo menor?
     - ¿Le podemos dar a la mamá el récord del niño de 6 años?
@@ -158,6 +160,7 @@
     - What if it's about birth control?
     - What if the teen consented to the care herself?
     - Even a pregnancy test?
+    - What if it is about an STD or drug treatment?
   keywords: [minor consent, teen confidentiality, adolescent, birth control, STI testing, pregnancy test, parental notification, proxy portal]
   answer: >-
     A teenager who lawfully consents to a service alone generally controls that information, and a
@@ -208,6 +211,7 @@
     - Can a father who does not carry the insurance see the chart?
     - What if one parent's rights were terminated?
     - With joint custody, who is the personal representative?
+    - The parents are separated, and the mother says not to give the father anything. Is that up to her?
   askedInSpanish:
     - ¿Cuál de los padres divorciados puede pedir el expediente del niño?
     - La mamá dice que no le demos información al papá, ¿tenemos que hacerle caso?
@@ -238,6 +242,8 @@
     - I am raising my nephew. Can I see his file?
     - Who is the representative for a child in state custody?
     - Can Mom's boyfriend ask about the child's treatment?
+    - A stepparent is asking for a copy of the child's chart. Can he have it?
+    - The child came in with a grandparent or an aunt. What can we share?
   askedInSpanish:
     - La abuela trajo al niño a la cita, ¿qué le podemos decir?
     - ¿El padrastro tiene derecho al expediente del menor?
@@ -269,6 +275,7 @@
     - Do the parents of an emancipated minor still sign her forms?
     - Can I get my adult daughter's chart without her signature?
     - I am 20. Can my parents see my chart because they pay?
+    - A mother keeps calling about her son, who is away at college. Can we talk to her?
   askedInSpanish:
     - ¿Los padres pueden seguir viendo el expediente cuando el hijo cumple 18?
     - Mi hija tiene 20 años y está en mi seguro, ¿puedo ver su récord?
@@ -278,6 +285,8 @@
     - What if he is 19 and still on their insurance?
     - What if the child is an adult now?
     - What about a son who is 21?
+    - Does that change at 18?
+    - What happens when the child turns 18?
   keywords: [turns 18, adult child, age of majority, college student, emancipated minor, on parents' insurance, young adult]
   answer: >-
     No, parents have no automatic right to information once a child is an adult, which is 18 in most

@@ -41,6 +41,7 @@
     - The emergency room is calling for our patient's medication list. Is a release needed?
     - Another practice that treats our patient wants her lab results. Does she have to sign first?
     - Can we fax notes to the surgeon or specialist without the patient's consent?
+    - We are referring a patient for physical therapy or home health. Can her notes go without a signed form?
   askedInSpanish:
     - ¿Necesitamos autorización firmada para mandar el récord a otro médico?
     - ¿Podemos enviar el expediente al especialista sin permiso del paciente?

@@ -39,6 +39,7 @@
     - Do I have to complain to the practice before going to HHS?
     - Who may file a complaint against a covered entity or business associate?
     - I want to turn in a dental office for violating privacy. How?
+    - My doctor's office shared my information. Where do I report it?
   askedInSpanish:
     - ¿Cómo pongo una queja por una violación de HIPAA?
     - Mi doctor compartió mi información sin permiso, ¿dónde lo denuncio?
@@ -306,6 +307,8 @@
     - What are the penalties for a HIPAA violation?
     - How much trouble can we get in for breaking HIPAA?
     - What are the civil and criminal penalties?
+    - What could a HIPAA violation cost our practice?
+    - What are the penalty tiers?
   askedInSpanish:
     - ¿De cuánto son las multas por violar HIPAA?
     - ¿Cuáles son las sanciones por no cumplir con HIPAA?
@@ -594,6 +597,7 @@
     - How much is my HIPAA case worth?
     - Can we face a class action after a data breach?
     - Should I hire a lawyer over my leaked medical information?
+    - A patient is threatening a lawsuit over a privacy mistake. Can she win damages under HIPAA?
   askedInSpanish:
     - ¿Un paciente nos puede demandar por violar HIPAA?
     - ¿Puedo demandar a mi médico por divulgar mi información?

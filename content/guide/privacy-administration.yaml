@@ -10,6 +10,7 @@
     - Can we outsource the privacy officer role?
     - Does the appointment have to be in writing?
     - Does somebody in the office have to be in charge of HIPAA?
+    - Does a small office have to name someone to be in charge of HIPAA?
   askedInSpanish:
     - ¿Necesitamos un oficial de privacidad?
     - ¿Puede la gerente de la oficina ser la encargada de HIPAA?
@@ -42,6 +43,8 @@
     - Does the receptionist need the same training as a nurse?
     - What is the Privacy Rule's workforce training standard?
     - Can we do the training ourselves at a staff meeting?
+    - Is HIPAA training mandatory for our staff?
+    - Do part-time staff have to take the training?
   askedInSpanish:
     - ¿Quiénes tienen que tomar la capacitación de HIPAA?
     - ¿Los doctores y voluntarios también necesitan el entrenamiento de privacidad?
@@ -100,6 +103,7 @@
     - She was trained at her last job. Does that count?
     - We have a new receptionist starting Monday. When does she need the HIPAA course?
     - Is there a 30-day deadline to train new staff?
+    - Do new employees have to be trained before they start working with patients?
   askedInSpanish:
     - ¿En cuánto tiempo hay que capacitar en HIPAA a un empleado nuevo?
     - ¿Puede empezar a trabajar antes de tomar el entrenamiento de HIPAA?
@@ -295,6 +299,7 @@
     - I found medical files in a dumpster. Is that a violation?
     - What are acceptable methods of discarding PHI?
     - Should we keep a log of the records we purge?
+    - Can old charts go in the dumpster or the recycling bin?
   askedInSpanish:
     - ¿Podemos botar papeles de pacientes en la basura?
     - ¿Cómo se destruyen los expedientes viejos?
@@ -326,6 +331,7 @@
     - Will my doctor still have my records from ten years ago?
     - Must we keep a deceased patient's file for 50 years?
     - When may inactive patients be purged?
+    - How many years must we store the charts of patients we no longer see?
   askedInSpanish:
     - ¿Cuántos años hay que guardar los expedientes médicos?
     - ¿Cuándo podemos deshacernos de los récords de pacientes inactivos?
@@ -410,6 +416,7 @@
     - Do verbal complaints have to be documented?
     - Must a covered entity tell HHS about the complaints it receives?
     - Can we make patients come to us before going to the government?
+    - A patient complained to the front desk that her privacy was violated. What are we required to do?
   askedInSpanish:
     - Un paciente se quejó de que violamos su privacidad, ¿qué hacemos?
     - ¿Hay que llevar un registro de quejas de HIPAA?

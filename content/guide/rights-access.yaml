@@ -119,6 +119,7 @@
     - What if we're already late?
     - What happens if we miss it?
     - Can we be fined for being late?
+    - What if we never send them?
   keywords: [late records, missed access deadline, overdue request, Right of Access Initiative]
   answer: >-
     Missing the 30-day deadline for a patient's records, or a properly extended one, violates HIPAA,
@@ -298,6 +299,7 @@
     - What if we can't produce the file type that a patient wants?
     - A patient wants his chart on a CD or flash drive. Must we provide it that way?
     - The patient asked for her file in digital form instead of printed.
+    - A patient asked to have her records copied onto a USB drive. Are we required to?
   askedInSpanish:
     - ¿Puede el paciente pedir su expediente en PDF?
     - ¿Tenemos que dar el récord en formato electrónico o basta en papel?
@@ -391,6 +393,7 @@
     - Is a photo ID required by HIPAA before handing over copies?
     - We know the patient well. Must we still check?
     - How much verification is too much for an access request?
+    - Someone on the phone says she is the patient and wants her records. How do we check?
   askedInSpanish:
     - ¿Hay que pedir identificación para entregar el expediente?
     - ¿Cómo verificamos al paciente que pide su récord por teléfono?
@@ -474,6 +477,7 @@
     - Can we refuse to send charts to a competitor?
     - Can I carry my records to a second opinion myself?
     - Must a provider forward PHI when the individual changes providers?
+    - A patient is moving away and wants her chart forwarded to her next doctor.
   askedInSpanish:
     - El paciente cambió de médico, ¿estamos obligados a transferir su expediente?
     - ¿Cómo paso mi récord a un dentista nuevo?
@@ -557,6 +561,7 @@
     - A patient wants DICOM files on a disc. Do we have to provide them?
     - Do clinical photos and ultrasound pictures count as records?
     - The X-rays were part of a free exam. Can we keep them from the patient?
+    - A patient wants her dental x-rays sent to her. Must we give them?
   askedInSpanish:
     - ¿El dentista tiene que darme mis radiografías?
     - ¿Hay que entregarle las placas de rayos X al paciente?
@@ -690,6 +695,7 @@
     - Can we hold back something a relative told us in confidence?
     - What are valid reasons for turning down a records request?
     - Is there any time we can say no to a patient who wants their chart?
+    - Is there any reason that lets us refuse a patient's request for her chart?
   askedInSpanish:
     - ¿Cuándo podemos negarle el expediente a un paciente?
     - ¿Puede el médico negarse a darme mi historia clínica?

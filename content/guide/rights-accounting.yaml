@@ -9,6 +9,7 @@
     - How do I request a history of where my records were sent?
     - Must a covered entity track releases of PHI?
     - Can someone ask for a disclosure report covering only last year?
+    - A patient asks for a history of who has received her information. Must we provide it?
   askedInSpanish:
     - ¿Qué es un informe de divulgaciones?
     - ¿Puedo saber con quién ha compartido el médico mi información?

@@ -81,6 +81,7 @@
     - Can we say no?
     - What if the doctor thinks it's right?
     - Can we refuse?
+    - What if the doctor thinks it is right as it is?
   keywords: [deny amendment, accurate and complete, not created by us, originator, amendment denial letter, clinical opinion]
   answer: >-
     You may refuse to amend a record on only four grounds: it is accurate and complete, it is
@@ -185,6 +186,7 @@
     - Can I have my data wiped when I leave a practice?
     - Someone sent us a data deletion request. What do we say?
     - Can I take back something I told my physician so it's off the record?
+    - A patient wants a diagnosis or a visit wiped from her chart.
   askedInSpanish:
     - ¿Puede un paciente exigir que borremos su expediente?
     - ¿Cómo elimino un diagnóstico de mi historia clínica?

@@ -96,6 +96,8 @@
     - Who receives the notice when the patient is a child?
     - By when must a direct treatment provider furnish its notice?
     - My doctor never gave me a privacy notice. Should I have gotten one?
+    - Must each new patient be handed our privacy policy?
+    - Do we give out the HIPAA handout at the first visit or at every visit?
   askedInSpanish:
     - ¿Cuándo hay que entregarle el aviso de privacidad al paciente?
     - ¿Se da la notificación de HIPAA en cada visita?

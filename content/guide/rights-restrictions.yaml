@@ -133,6 +133,8 @@
     - Can we require contact preferences in writing?
     - They keep leaving messages at my house after I asked them to stop.
     - What makes a contact request unreasonable?
+    - A patient wants no letters or calls at home because her partner might see them. Must we comply?
+    - Can a patient have her bills sent to a P.O. box or her work address?
   askedInSpanish:
     - ¿Puede el paciente pedir que solo lo llamemos al celular?
     - No quiero que la clínica me mande cartas a la casa

@@ -71,6 +71,8 @@
     - How can we catch staff snooping in records?
     - How do we prove that we check our audit trail?
     - What tools does log review take, a SIEM or a spot check?
+    - Are we required to look at who has been opening patient charts?
+    - Must someone go through the EHR's access reports?
   askedInSpanish:
     - ¿Cada cuánto hay que revisar los registros de auditoría?
     - ¿Alguien tiene que leer los reportes de acceso del récord electrónico?
@@ -524,6 +526,7 @@
     - Should backups be encrypted?
     - What is a data backup plan?
     - Do we have to back up our computers?
+    - Are we required to keep a backup copy of the EHR?
   askedInSpanish:
     - ¿Qué exige HIPAA sobre las copias de seguridad?
     - ¿Estamos obligados a hacer respaldos de los datos de pacientes?

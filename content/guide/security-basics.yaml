@@ -271,6 +271,7 @@
     - Why do we need to assess our security risks?
     - It's just the doctor and me. Do we still have to do the risk assessment?
     - Is a risk analysis mandatory for a tiny office?
+    - Is doing a risk analysis obligatory?
   askedInSpanish:
     - ¿Tenemos que hacer un análisis de riesgos de seguridad?
     - Somos una oficina pequeña, ¿es obligatoria la evaluación de riesgos?
@@ -334,6 +335,7 @@
     - Does MIPS require an annual security risk analysis?
     - Can we do the risk assessment once and be finished?
     - When is our next SRA due?
+    - We did our last risk assessment three years ago. Is it time for a new one?
   askedInSpanish:
     - ¿Cada cuánto hay que repetir el análisis de riesgos?
     - ¿La evaluación de riesgos es obligatoria todos los años?

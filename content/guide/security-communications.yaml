@@ -38,6 +38,7 @@
     - Is a password-protected PDF attachment acceptable?
     - What makes email HIPAA compliant?
     - May we put a patient's name in the subject line of a message to our biller?
+    - Must we encrypt an email that sends records to a specialist?
   askedInSpanish:
     - ¿Podemos mandar información de pacientes por correo electrónico a otro médico?
     - ¿Los emails a las aseguradoras tienen que ir encriptados?
@@ -70,6 +71,9 @@
     - What warning should we give about the risks of ordinary email?
     - Can we send lab results to a patient's Yahoo address?
     - Is it okay to email patients?
+    - Must an email to a patient be encrypted?
+    - Is it okay to email a patient about her care?
+    - Can we answer patients' questions by regular email?
   askedInSpanish:
     - ¿Podemos escribirle a un paciente por correo electrónico normal?
     - El paciente quiere sus resultados por email sin encriptar, ¿se puede?
@@ -77,6 +81,7 @@
   followUps:
     - What about email?
     - Do we need their consent in writing?
+    - Does it have to be secure?
   keywords: [emailing patients, unencrypted email, patient preference, risk warning, email consent, reply to patient, regular email]
   answer: >-
     You may send ordinary, unencrypted email to a patient who prefers it after being warned of the
@@ -158,6 +163,7 @@
     - Does our patient texting platform need a BAA?
     - What can we safely say in a text to a patient?
     - Must a covered entity use a secure app for two-way patient messaging?
+    - Is it okay to send a patient a text message?
   askedInSpanish:
     - ¿Podemos mandarles mensajes de texto a los pacientes?
     - ¿Se pueden enviar resultados por SMS?

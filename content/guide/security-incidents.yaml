@@ -9,6 +9,7 @@
     - Hackers got into our server. Who do we call?
     - Our office had a cyberattack over the weekend. What are our duties?
     - If we pay and they promise to delete the data, are we in the clear?
+    - Hackers encrypted our server and are demanding money.
   askedInSpanish:
     - Nos atacaron con ransomware, ¿es una brecha?
     - Un virus bloqueó los archivos y piden rescate, ¿qué hacemos?
@@ -40,6 +41,7 @@
     - We cannot tell which messages the intruder read. Who gets notified?
     - I clicked a bad link at work. What happens now?
     - A fake tech support caller got remote control of the front desk computer. What next?
+    - Someone got into the office email account and has been reading our mail.
   askedInSpanish:
     - Una empleada cayó en un correo de phishing, ¿es una brecha?
     - Nos hackearon el correo de la oficina, ¿hay que reportarlo?
@@ -69,6 +71,10 @@
     - Must a covered entity notify if the device is later recovered?
     - The doctor left a tablet in a taxi. What are the next steps?
     - We cannot find one of our backup drives. What now?
+    - A USB drive with patient files on it is missing. What do we do?
+    - The doctor cannot find the tablet that has charts on it.
+    - Our office was burglarized and the computers are gone.
+    - Someone lost a cell phone that has patient information on it.
   askedInSpanish:
     - Se robaron una laptop con información de pacientes, ¿qué hacemos?
     - Perdí el celular del trabajo, ¿hay que reportarlo?
@@ -157,6 +163,7 @@
     - We sent a chart to the wrong pharmacy or insurer. Do we tell the patient?
     - What steps do we take after a fax goes astray?
     - Our fax went to the wrong place. Do we have to tell anyone?
+    - Lab results meant for a specialist were faxed to a local business. Do we have to report it?
   askedInSpanish:
     - Mandamos un fax al número equivocado, ¿es una brecha?
     - Los resultados se fueron por fax a otra oficina por error, ¿hay que reportarlo?
@@ -353,6 +360,7 @@
     - Our storage unit was broken into. Is that reportable?
     - A package of records was lost in the mail. What are our duties?
     - A patient's paper chart left the office and never came back. Do we have to report it?
+    - We cannot find a patient's paper chart anywhere. Is that reportable?
   askedInSpanish:
     - Se perdieron unos expedientes en papel, ¿es una brecha?
     - Botaron historias clínicas a la basura sin triturar, ¿hay que reportarlo?

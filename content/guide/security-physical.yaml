@@ -204,6 +204,7 @@
     - What do we do with old backup tapes and CDs?
     - What is NIST 800-88?
     - May a covered entity hire an e-waste company to destroy its drives?
+    - We are throwing out an old server. What must we do with the hard drive?
   askedInSpanish:
     - ¿Cómo desechamos las computadoras viejas con datos de pacientes?
     - ¿Basta con borrar los archivos antes de botar un disco duro?

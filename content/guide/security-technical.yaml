@@ -121,6 +121,7 @@
     - Must a covered entity end inactive sessions?
     - What session timeout should our web app use for HIPAA?
     - Must a computer sign the user out when she steps away from it?
+    - Do screens have to lock by themselves when nobody is using them?
   askedInSpanish:
     - ¿A los cuántos minutos se debe bloquear la pantalla?
     - ¿HIPAA exige el cierre de sesión automático?
@@ -151,6 +152,7 @@
     - Our server is in a locked closet. Does it still need encryption?
     - Does the patient database need to be encrypted?
     - Do we have to encrypt everything?
+    - Is encryption mandatory, or only recommended?
   askedInSpanish:
     - ¿HIPAA obliga a encriptar las computadoras?
     - ¿Es obligatorio cifrar los datos de los pacientes?
@@ -292,6 +294,7 @@
     - Our staff do not want to use an authenticator app. Do they have to?
     - How must a system verify that users are who they claim to be?
     - Do we have to use those codes on our phones to log in?
+    - Do staff need a code from their phone as well as a password to sign in?
   askedInSpanish:
     - ¿HIPAA exige la autenticación de dos factores?
     - ¿Es obligatoria la verificación en dos pasos para el correo y el récord electrónico?
@@ -352,6 +355,7 @@
     - How should we secure the office iPads?
     - Do we have to be able to remotely wipe an employee's cell phone?
     - May the doctor use her personal laptop for charting?
+    - Can the doctor check charts and work email on her own cell phone?
   askedInSpanish:
     - ¿Pueden los empleados usar su celular personal para información de pacientes?
     - ¿Puedo abrir el récord electrónico en mi teléfono?
@@ -383,6 +387,7 @@
     - Which computer should a remote worker use?
     - How should I look after my work laptop on the way home?
     - Can our billing person do her job from her house?
+    - May an employee bring an office laptop home?
   askedInSpanish:
     - ¿Pueden los empleados trabajar desde la casa con datos de pacientes?
     - ¿Se necesita una VPN para el acceso remoto?

@@ -10,6 +10,7 @@
     - What if it is impossible to obey both?
     - Do state privacy laws still apply to covered entities?
     - Does HIPAA override state law?
+    - When our state's rule and HIPAA disagree, which do we follow?
   askedInSpanish:
     - ¿HIPAA está por encima de la ley estatal?
     - ¿Qué ley seguimos si la del estado y la federal son distintas?

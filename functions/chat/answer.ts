@@ -11,6 +11,7 @@ import { REPLIES } from './replies';
 import { createSmallTalk, type SmallTalk } from './small-talk';
 
 const ENTRIES_FOR_MODEL = 5;
+const RECENT_MESSAGES = 12;
 
 export class Answerer {
   private readonly retriever: Retriever;
@@ -30,7 +31,7 @@ export class Answerer {
 
     const language = this.retriever.reader.languageOf(question);
     const { declined, unsure, beforeEntry } = REPLIES[language];
-    const earlier = history.flatMap(({ role, content }) =>
+    const earlier = history.slice(-RECENT_MESSAGES).flatMap(({ role, content }) =>
       role === 'user' && !this.smallTalk(content) ? content : [],
     );
     const ranked = await this.retriever.find(earlier, question);

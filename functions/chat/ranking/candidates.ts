@@ -1,14 +1,16 @@
 import type { GuideEntry } from '../../../shared/chat/guide';
 import { sectionOf } from '../../../shared/text/citations';
 import type { LoadedGuide } from '../open-guide';
-import { sidesOf } from '../search/distinctions';
+import { contradict, type Sides, sidesOf } from '../search/distinctions';
 import type { EntryWords } from '../search/word-index';
+import { compare } from './compare';
 import { brevityOf, followUpSignals, joined, withoutOpening } from './follow-up';
 import type { Candidate, Signals } from './ranker';
-import { compareWords, sideSignals, topicSignals } from './word-signals';
+import { sideSignals } from './word-signals';
 
-/** How many entries each kind of comparison puts forward. */
-const SHORTLIST = 25;
+/** The signals that a follow-up takes from the earlier messages, and from those joined with its own text. */
+const FROM_EARLIER = ['words', 'wordsMissing', 'meaning', 'meaningOfAnswer', 'synonyms'];
+const FROM_JOINED = ['words', 'meaning', 'meaningOfAnswer', 'meaningOfWording', 'synonymsOfQuestion', 'synonymsOfWording'];
 
 /** What a conversation is about: the entry last found, and the messages that led to it. */
 export interface Subject {
@@ -16,88 +18,55 @@ export interface Subject {
   text: string;
 }
 
-interface Compared {
-  vector?: Float32Array;
-  shortlist: number[];
-  signals: (entry: number) => Signals[];
-}
-
-function sectionsOf({ citations }: GuideEntry): string[] {
-  return citations.map(sectionOf);
-}
-
-function kinship(entry: GuideEntry, last: GuideEntry): Signals {
+function kinship({ guide, meaning }: LoadedGuide, entry: number, last: number): Signals {
+  const sectionsOf = (place: number): string[] => (guide.entries[place] as GuideEntry).citations.map(sectionOf);
   const [own, others] = [sectionsOf(entry), sectionsOf(last)];
   return {
     isSameEntry: Number(entry === last),
     hasSameSection: Number(own[0] === others[0]),
     sharesSection: Number(own.some((section) => others.includes(section))),
+    nearLastEntry: meaning?.nearness(entry, last) ?? 0,
   };
 }
 
-/** Some of the signals, under names of their own: `words` becomes `earlier.words`. */
-function prefixed(prefix: string, parts: Signals[], names: string[]): Signals {
-  const kept = parts.flatMap((part) => Object.entries(part)).filter(([name]) => names.includes(name));
-  return Object.fromEntries(kept.map(([name, value]) => [`${prefix}.${name}`, value]));
-}
-
-function scaled(prefix: string, parts: Signals[], factor: number): Signals {
-  return Object.fromEntries(
-    parts.flatMap((part) => Object.entries(part)).map(([name, value]) => [`${prefix}.${name}`, value * factor]),
-  );
-}
-
-async function compare({ words, meaning }: LoadedGuide, text: string): Promise<Compared> {
-  const vector = await meaning?.embed(text);
-  const comparisons = [compareWords(words, text), ...(meaning && vector ? [meaning.compare(vector)] : [])];
-  const synonyms = await meaning?.synonyms.compare(text);
-  return {
-    vector,
-    shortlist: comparisons.flatMap(({ roughScores }) =>
-      [...roughScores.entries()]
-        .sort(([, a], [, b]) => b - a)
-        .slice(0, SHORTLIST)
-        .map(([place]) => place),
-    ),
-    signals: (place) => [...comparisons.map(({ signals }) => signals(place)), synonyms?.(place) ?? {}],
-  };
+/** Copies signals under new names, so that they get weights of their own: `words` becomes `earlier.words`. */
+function prefixed(prefix: string, parts: Signals[], { only, factor = 1 }: { only?: string[]; factor?: number }): Signals {
+  const kept = parts.flatMap((part) => Object.entries(part)).filter(([name]) => only?.includes(name) ?? true);
+  return Object.fromEntries(kept.map(([name, value]) => [`${prefix}.${name}`, value * factor]));
 }
 
 /** The likely ways to take a message in plain English, each with the signals that speak for it. */
 export async function candidatesFor(loaded: LoadedGuide, message: string, subject?: Subject): Promise<Candidate[]> {
-  const { guide, words, meaning } = loaded;
   const text = withoutOpening(message);
   const [own, sides] = [await compare(loaded, text), sidesOf(text)];
-  const ownSignals = (entry: number): Signals[] => [
-    ...own.signals(entry),
-    sideSignals(words.entries[entry] as EntryWords, sides),
+  const wordsOf = (entry: number): EntryWords => loaded.words.entries[entry] as EntryWords;
+  const ownSignals = (entry: number, mentioned: Sides): Signals[] => [
+    ...own.entrySignals(entry),
+    sideSignals(wordsOf(entry), sides, mentioned),
   ];
+  const possible = (entries: number[]): number[] =>
+    [...new Set(entries)].filter((entry) => !contradict(sides, wordsOf(entry).sides[0] ?? sides));
+
   const cues = subject ? followUpSignals(message) : {};
-  const topic = [{ always: 1 }, topicSignals(words, text), (own.vector && meaning?.topicSignals(own.vector)) ?? {}];
   const withoutSubject: Candidate[] = [
-    { role: 'offTopic', signals: [...topic, cues] },
-    ...[...new Set(own.shortlist)].map((entry): Candidate => ({ role: 'alone', entry, signals: ownSignals(entry) })),
+    { role: 'offTopic', signals: [{ always: 1 }, ...own.topicSignals(), cues] },
+    ...possible(own.shortlist).map((entry): Candidate => ({ role: 'alone', entry, signals: ownSignals(entry, sides) })),
   ];
   if (!subject) return withoutSubject;
 
-  const [earlier, together] = [await compare(loaded, subject.text), await compare(loaded, joined(subject.text, text))];
-  const followUps = [...new Set([subject.entry, ...own.shortlist, ...together.shortlist])].map((entry): Candidate => {
+  const whole = joined(subject.text, text);
+  const [earlier, together] = [await compare(loaded, subject.text), await compare(loaded, whole)];
+  const [mentioned, brevity] = [sidesOf(whole), brevityOf(text)];
+  const followUps = possible([subject.entry, ...own.shortlist, ...together.shortlist]).map((entry): Candidate => {
+    const alone = ownSignals(entry, mentioned);
     const context = [
-      kinship(guide.entries[entry] as GuideEntry, guide.entries[subject.entry] as GuideEntry),
-      meaning ? { nearLastEntry: meaning.nearness(entry, subject.entry) } : {},
-      prefixed('earlier', earlier.signals(entry), ['words', 'wordsMissing', 'meaning', 'meaningOfAnswer', 'synonyms']),
-      prefixed('together', together.signals(entry), [
-        'words',
-        'meaning',
-        'meaningOfAnswer',
-        'meaningOfWording',
-        'synonymsOfQuestion',
-        'synonymsOfWording',
-      ]),
+      // The less a follow-up says, the less its own match with an entry means.
+      prefixed('brief', alone, { factor: brevity }),
+      prefixed('earlier', earlier.entrySignals(entry), { only: FROM_EARLIER }),
+      prefixed('together', together.entrySignals(entry), { only: FROM_JOINED }),
+      kinship(loaded, entry, subject.entry),
     ];
-    const alone = ownSignals(entry);
-    // The less a follow-up says, the less its own match with an entry means.
-    return { role: 'followUp', entry, signals: [...alone, scaled('brief', alone, brevityOf(text)), ...context, cues] };
+    return { role: 'followUp', entry, signals: [...alone, ...context, cues] };
   });
   return [...withoutSubject, ...followUps];
 }

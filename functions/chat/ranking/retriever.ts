@@ -8,6 +8,7 @@ import { Reader } from './reader';
 import fitted from './weights.json' with { type: 'json' };
 
 const EARLIER_QUESTIONS = 3;
+const EARLIER_CHARACTERS = 500;
 const SUBJECT_CHARACTERS = 300;
 const ENTRIES_KEPT = 8;
 /** The probability of being off the subject above which a message is declined. */
@@ -56,7 +57,7 @@ export class Retriever {
   private async subjectOf(earlier: string[]): Promise<Subject | undefined> {
     let subject: Subject | undefined;
     for (const question of earlier.slice(-EARLIER_QUESTIONS))
-      subject = (await this.take(question, subject)).subject ?? subject;
+      subject = (await this.take(question.slice(-EARLIER_CHARACTERS), subject)).subject ?? subject;
     return subject;
   }
 

@@ -54,7 +54,8 @@ export function compareWords({ entries, rarity }: WordIndex, text: string): Comp
   return { roughScores: entries.map((entry) => bm25(entry, terms)), signals };
 }
 
-export function sideSignals({ sides }: EntryWords, asked: Sides): Signals {
+/** `mentioned` also holds the sides of the earlier messages that a follow-up builds on. */
+export function sideSignals({ sides }: EntryWords, asked: Sides, mentioned: Sides): Signals {
   const signals: Signals = {};
   for (const name of distinctions) {
     const { agrees, differs } = compareSides(
@@ -65,7 +66,7 @@ export function sideSignals({ sides }: EntryWords, asked: Sides): Signals {
     signals[`${name}Differs`] = asked[name].length > 0 ? differs : 0;
     const own = compareSides(asked[name], [sides[0]?.[name] ?? []]);
     signals[`${name}OfQuestion`] = asked[name].length > 0 ? own.agrees - own.differs : 0;
-    signals[`${name}Unasked`] = asked[name].length > 0 ? 0 : own.differs;
+    signals[`${name}Assumed`] = Number(sides[0]?.[name].some((side) => !mentioned[name].includes(side)) ?? false);
   }
   return signals;
 }
@@ -79,6 +80,7 @@ export function topicSignals({ topicOdds }: WordIndex, text: string): Signals {
     leastOnTopic: Math.min(0, ...known),
     mostOnTopic: Math.max(0, ...known),
     unknownWords: (odds.length - known.length) / (odds.length + 1),
+    namesHipaa: Number(/\b(hipaa|e?phi)\b/.test(text)),
     length: Math.log1p(odds.length),
   };
 }

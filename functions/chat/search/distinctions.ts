@@ -4,13 +4,13 @@
  */
 const DISTINCTIONS = {
   fact: {
-    encrypted: /\bencrypt/,
-    unencrypted: /\bunencrypt/,
+    encrypted: /\bencrypted/,
+    unencrypted: /\bunencrypted(?! e-?mail| text)/,
     few: /fewer than 500|under 500|small breach/,
     many: /500 or more|(more than|over) 500|large breach/,
     minor: /\b(minor|teen|underage)/,
     adult: /\b(adult|grown|college)/,
-    dead: /\b(die[ds]|dead|death|deceased|passed away|estate|executor|late (husband|wife|mother|father))\b/,
+    dead: /\b(die[ds]|dead|death|deceased|estate|executor|late (husband|wife|mother|father))\b/,
   },
   matter: {
     breach:
@@ -44,12 +44,12 @@ const DISTINCTIONS = {
     employer: /\b(employer|boss|hr)\b/,
     staff: /\b(staff|employee|receptionist|coworker|workforce|new hire)/,
     school: /\b(school|teacher|daycare|camp\b)/,
-    police: /\b(police|detective|sheriff|deputy|law enforcement|fbi)/,
+    police: /\b(police|detective|sheriff|law enforcement|fbi)/,
     court: /\b(judge|court)/,
     regulator: /\b(hhs|ocr|government|feds|civil rights)\b/,
     media: /(?<!social )\b(media|news|newspaper|press|reporter|tv)\b/,
     spouse: /\b(spouse|husband|wife|boyfriend|girlfriend)/,
-    parent: /\b(parents?|mom|mother|dad|father)\b/,
+    parent: /\b(parents?|mother|father)\b/,
   },
   channel: {
     email: /\b(e-?mail|gmail)/,
@@ -60,7 +60,7 @@ const DISTINCTIONS = {
     video: /\b(telehealth|telemedicine|zoom|facetime|video (visit|call))/,
     social: /\b(social media|facebook|instagram|tiktok)/,
     paper: /\bpaper\b/,
-    device: /\b(laptop|computer|tablet|ipad|hard drive|usb|thumb drive)/,
+    device: /\b(laptop|computer|tablet|ipad|hard drive|usb)/,
   },
   asking: {
     time: /\bhow (long|soon|fast|quickly|many (days|years|minutes)|much time)|\bdeadline|time limit|\bby when|\bdue\b|(^|[.?,] )when (do|must|is|does|should)/,
@@ -73,6 +73,13 @@ const DISTINCTIONS = {
     refusal: /\b(refus|den(y|ied)|say no|turn (\w+ )?down|withhold|will not)/,
   },
 };
+
+/** Facts that rule each other out. */
+const OPPOSITES = [
+  ['encrypted', 'unencrypted'],
+  ['few', 'many'],
+  ['minor', 'adult'],
+];
 
 export type Distinction = keyof typeof DISTINCTIONS;
 export const distinctions = Object.keys(DISTINCTIONS) as Distinction[];
@@ -90,6 +97,14 @@ export function sidesOf(text: string): Sides {
     channel: taken('channel'),
     asking: taken('asking'),
   };
+}
+
+/** Whether one text states a fact and the other its opposite, as 200 patients are to 500 or more. */
+export function contradict(a: Sides, b: Sides): boolean {
+  return OPPOSITES.some((pair) => {
+    const [first = [], second = []] = [a, b].map(({ fact }) => pair.filter((side) => fact.includes(side)));
+    return first.length === 1 && second.length === 1 && first[0] !== second[0];
+  });
 }
 
 /** How an entry's wordings stand to a question's sides: how many share one, and how many take only others. */

@@ -100,7 +100,8 @@ export class MeaningIndex {
 
   topicSignals(vector: Float32Array): Signals {
     const [nearest = 0, , , fourth = 0] = descending(this.outOfScope, vector);
-    return { nearestOutOfScope: nearest, fourthOutOfScope: fourth };
+    const [followUp = 0] = descending(this.entries.flatMap(({ followUps }) => followUps), vector);
+    return { nearestOutOfScope: nearest, fourthOutOfScope: fourth, nearestFollowUp: followUp };
   }
 
   /** How near two entries are to each other, by their places in the guide. */

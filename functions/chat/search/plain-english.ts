@@ -1,40 +1,11 @@
+import officeWords from '../../../content/chat/office-words.json' with { type: 'json' };
 import { normalizeForSearch } from '../../../shared/text/search';
 
-/** Shorthand, and slips that are words themselves or too short for the speller. */
-const SPELLED_OUT = new Map(
-  Object.entries({
-    baa: 'business associate agreement',
-    baas: 'business associate agreements',
-    ba: 'business associate',
-    npp: 'notice of privacy practices',
-    nopp: 'notice of privacy practices',
-    sra: 'security risk analysis',
-    poa: 'power of attorney',
-    mfa: 'multi-factor authentication',
-    '2fa': 'multi-factor authentication',
-    emr: 'ehr',
-    pt: 'patient',
-    pts: 'patients',
-    recs: 'records',
-    appt: 'appointment',
-    appts: 'appointments',
-    rx: 'prescription',
-    info: 'information',
-    dr: 'doctor',
-    vm: 'voicemail',
-    fl: 'florida',
-    cop: 'police officer',
-    cops: 'police',
-    hippa: 'hipaa',
-    hipa: 'hipaa',
-    breech: 'breach',
-    wat: 'what',
-    hav: 'have',
-    ned: 'need',
-    u: 'you',
-    r: 'are',
-  }),
+/** The plain words for shorthand, brand names, and slips that the speller cannot see. */
+const PLAIN_WORDS = new Map(
+  Object.entries(officeWords).flatMap(([plain, others]) => others.map((other) => [other, plain] as const)),
 );
+const OFFICE_WORD = new RegExp(`(?<![\\w-])(?:${[...PLAIN_WORDS.keys()].sort((a, b) => b.length - a.length).join('|')})\\b`, 'g');
 
 const LARGE_BREACH = 500;
 const ADULT_AGE = 18;
@@ -47,7 +18,7 @@ const COUNT = new RegExp(
 );
 const AGE = /\b(\d{1,2})[- ]?(?:(?:years?|yrs?)[- ]old|y\/?o)s?\b/g;
 const STATED_AGE =
-  /\b((?:he|she|son|daughter|child|kid|patient|who)(?: is|'s)|turns?|turned|aged?) (\d{1,2})\b(?! ?(?:days|weeks|months|minutes))/g;
+  /\b((?:he|she|son|daughter|child|kid|patient|who)(?: is|'s)|turns?|turned|aged?|\bat(?= 1[3-9]\W*$)) (\d{1,2})\b(?! ?(?:days|weeks|months|minutes))/g;
 const NOT_ENCRYPTED =
   /\b(?:not|no|never|without|non)[- ](?:(?:been|be|have|had|has|any|even|actually|use|using|it|was) )*encrypt\w*/g;
 
@@ -79,7 +50,7 @@ export function toPlainEnglish(text: string): string {
     text.replace(/\bIT\b(?=.*[a-z])|\bit(?= (guy|company|vendor|person|support|firm)\b)/g, 'tech support'),
   )
     .replace(/\s+/g, ' ')
-    .replace(/[\p{L}\d]+/gu, (word) => SPELLED_OUT.get(word) ?? word)
+    .replace(OFFICE_WORD, (word) => PLAIN_WORDS.get(word) ?? word)
     .replace(/\bwon'?t\b/g, 'will not')
     .replace(/\bcan'?t\b|\bcannot\b/g, 'can not')
     .replace(/\b(is|are|was|were|do|does|did|has|have|had|could|should|would)n'?t\b/g, '$1 not')

@@ -9,7 +9,7 @@ const opened = await builtGuide();
 const { guide, words } = opened;
 const entry = (wanted) => guide.entries.find(({ id }) => id === wanted);
 const cases = TUNING_FILES.flatMap(readCases);
-const sample = process.env.FULL_SIZE ? cases : cases.filter((_, index) => index % 5 === 0);
+const sample = process.env.FULL_SIZE ? cases : cases.filter((_, index) => index % 9 === 0);
 const [ACCESS, BREACH] = ['Can a patient get a copy of their records?', 'Must we notify patients of a breach?'];
 
 const modes = [
@@ -107,6 +107,21 @@ test('choices are offered when the best entries disagree and none clearly wins',
   expect(choices([biller, 0.36], [bank, 0.34])).toEqual([biller, bank]);
   expect(choices([biller, 0.8], [bank, 0.1])).toBeUndefined();
   expect(choices([biller, 0.36], [entry('answering-service-baa'), 0.34])).toBeUndefined();
+});
+
+test('an entry that states the opposite of a fact in the question is never the answer', async () => {
+  const question = 'Do we have to notify the media of a breach affecting 501 people?';
+  const { guideQuestion, choices = [guideQuestion] } = await converse(withoutModel(opened), [question]);
+  expect(choices).toContain(entry('breach-media-notice').question);
+  expect(choices).not.toContain(entry('breach-media-not-needed').question);
+});
+
+test('a question that could mean several things gets choices, and asserts nothing', async () => {
+  expect(await converse(withoutModel(opened), ['What is the deadline?'])).toMatchObject({
+    answer: expect.stringContaining('not sure'),
+    sources: [],
+    choices: expect.arrayContaining([expect.any(String)]),
+  });
 });
 
 test.each([
