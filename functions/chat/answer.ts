@@ -6,6 +6,7 @@ import { choicesAmong } from './choices';
 import { citationsFor } from './citations';
 import { groundedCitations, NOT_COVERED, promptFor } from './model-answer';
 import type { LoadedGuide } from './open-guide';
+import { namesNoSubject } from './ranking/follow-up';
 import { Retriever } from './ranking/retriever';
 import { REPLIES } from './replies';
 import { createSmallTalk, type SmallTalk } from './small-talk';
@@ -31,9 +32,9 @@ export class Answerer {
 
     const language = this.retriever.reader.languageOf(question);
     const { declined, unsure, beforeEntry } = REPLIES[language];
-    const earlier = history.slice(-RECENT_MESSAGES).flatMap(({ role, content }) =>
-      role === 'user' && !this.smallTalk(content) ? content : [],
-    );
+    const earlier = history
+      .slice(-RECENT_MESSAGES)
+      .flatMap(({ role, content }) => (role === 'user' && !this.smallTalk(content) ? content : []));
     const ranked = await this.retriever.find(earlier, question);
     if (!ranked[0]) return { answer: declined, sources: [], answeredBy: 'guide' };
 
@@ -45,11 +46,13 @@ export class Answerer {
     if (written && cited && cited.length > 0)
       return { answer: written, sources: cited.map((each) => this.source(each)), answeredBy: 'model' };
 
-    const choices = choicesAmong(ranked)?.map((entry) => questionIn(language, entry));
+    const plain = this.retriever.reader.read(question);
+    const isVague = earlier.length === 0 && namesNoSubject(plain);
+    const choices = choicesAmong(ranked, isVague)?.map((entry) => questionIn(language, entry));
     if (choices) return { answer: unsure, sources: [], answeredBy: 'guide', choices };
 
     const { entry } = ranked[0];
-    const sources = citationsFor(entry, ranked).map(({ citation, of }) =>
+    const sources = citationsFor(entry, ranked, plain).map(({ citation, of }) =>
       this.source(citation, of && questionIn(language, of)),
     );
     return { answer: beforeEntry + entry.answer, sources, answeredBy: 'guide', guideQuestion: entry.question };

@@ -17,15 +17,15 @@ function agree(a: GuideEntry, b: GuideEntry): boolean {
   return !areOpposite && sectionOf(a.citations[0] ?? '') === sectionOf(b.citations[0] ?? '');
 }
 
-/** The entries to choose from when the best ones disagree and none clearly wins, and otherwise nothing. */
-export function choicesAmong(ranked: Ranked[]): GuideEntry[] | undefined {
+/** The entries to choose from when the question is vague, or the best ones disagree and none clearly wins. */
+export function choicesAmong(ranked: Ranked[], isVague = false): GuideEntry[] | undefined {
   const [best] = ranked;
   const support = ranked
     .filter(({ entry }) => best && agree(entry, best.entry))
     .reduce((total, { probability }) => total + probability, 0);
-  if (support >= SURE) return undefined;
+  if (support >= SURE && !isVague) return undefined;
   return ranked
-    .filter(({ probability }, index) => index < 2 || probability >= CHOICES.leastProbability)
+    .filter(({ probability }, index) => isVague || index < 2 || probability >= CHOICES.leastProbability)
     .slice(0, CHOICES.most)
     .map(({ entry }) => entry);
 }

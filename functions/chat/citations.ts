@@ -18,12 +18,15 @@ function firstCitationPerSection({ citations }: GuideEntry): string[] {
 }
 
 /** An entry's citations, and those of its runners-up. All ranked entries vote for the section that comes first. */
-export function citationsFor(entry: GuideEntry, ranked: Ranked[]): Citation[] {
+export function citationsFor(entry: GuideEntry, ranked: Ranked[], plainQuestion: string): Citation[] {
   const votes = new Map<string, number>();
   for (const { entry: voter, probability } of ranked) {
     for (const [index, section] of firstCitationPerSection(voter).map(sectionOf).entries())
       votes.set(section, (votes.get(section) ?? 0) + probability * (index === 0 ? 1 : SECONDARY_CITATION_WEIGHT));
   }
+  // 160.103 says who is a business associate, but it is 164.502(e) that calls for an agreement.
+  if (/\b(agreement|contract|sign)/.test(plainQuestion) && entry.citations[0] === '160.103')
+    votes.set('164.502', 1 + (votes.get('160.103') ?? 0));
   const byVotes = (a: Citation, b: Citation): number =>
     (votes.get(sectionOf(b.citation)) ?? 0) - (votes.get(sectionOf(a.citation)) ?? 0);
 

@@ -10,7 +10,14 @@ import { sideSignals } from './word-signals';
 
 /** The signals that a follow-up takes from the earlier messages, and from those joined with its own text. */
 const FROM_EARLIER = ['words', 'wordsMissing', 'meaning', 'meaningOfAnswer', 'synonyms'];
-const FROM_JOINED = ['words', 'meaning', 'meaningOfAnswer', 'meaningOfWording', 'synonymsOfQuestion', 'synonymsOfWording'];
+const FROM_JOINED = [
+  'words',
+  'meaning',
+  'meaningOfAnswer',
+  'meaningOfWording',
+  'synonymsOfQuestion',
+  'synonymsOfWording',
+];
 
 /** What a conversation is about: the entry last found, and the messages that led to it. */
 export interface Subject {
@@ -30,7 +37,11 @@ function kinship({ guide, meaning }: LoadedGuide, entry: number, last: number): 
 }
 
 /** Copies signals under new names, so that they get weights of their own: `words` becomes `earlier.words`. */
-function prefixed(prefix: string, parts: Signals[], { only, factor = 1 }: { only?: string[]; factor?: number }): Signals {
+function prefixed(
+  prefix: string,
+  parts: Signals[],
+  { only, factor = 1 }: { only?: string[]; factor?: number },
+): Signals {
   const kept = parts.flatMap((part) => Object.entries(part)).filter(([name]) => only?.includes(name) ?? true);
   return Object.fromEntries(kept.map(([name, value]) => [`${prefix}.${name}`, value * factor]));
 }

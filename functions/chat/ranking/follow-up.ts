@@ -24,6 +24,17 @@ export function joined(earlier: string, text: string): string {
   return `${changed.reduce((kept, fact) => kept.replace(fact, ''), earlier)} ${text}`;
 }
 
+const OF_ANY_SUBJECT = new Set(
+  stems(
+    'deadline due time limit long soon fast often many day year extend extension charge cost required allowed legal exception happen mean',
+  ),
+);
+
+/** Whether a message, like "What is the deadline?", could be about anything. */
+export function namesNoSubject(text: string): boolean {
+  return stems(text).every((stem) => OF_ANY_SUBJECT.has(stem));
+}
+
 /** From 0 to 1, how little a message says by itself. */
 export function brevityOf(text: string): number {
   return 1 / (1 + stems(text).length);

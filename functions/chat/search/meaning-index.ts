@@ -100,7 +100,10 @@ export class MeaningIndex {
 
   topicSignals(vector: Float32Array): Signals {
     const [nearest = 0, , , fourth = 0] = descending(this.outOfScope, vector);
-    const [followUp = 0] = descending(this.entries.flatMap(({ followUps }) => followUps), vector);
+    const [followUp = 0] = descending(
+      this.entries.flatMap(({ followUps }) => followUps),
+      vector,
+    );
     return { nearestOutOfScope: nearest, fourthOutOfScope: fourth, nearestFollowUp: followUp };
   }
 

@@ -5,7 +5,10 @@ import { normalizeForSearch } from '../../../shared/text/search';
 const PLAIN_WORDS = new Map(
   Object.entries(officeWords).flatMap(([plain, others]) => others.map((other) => [other, plain] as const)),
 );
-const OFFICE_WORD = new RegExp(`(?<![\\w-])(?:${[...PLAIN_WORDS.keys()].sort((a, b) => b.length - a.length).join('|')})\\b`, 'g');
+const OFFICE_WORD = new RegExp(
+  `(?<![\\w-])(?:${[...PLAIN_WORDS.keys()].sort((a, b) => b.length - a.length).join('|')})\\b`,
+  'g',
+);
 
 const LARGE_BREACH = 500;
 const ADULT_AGE = 18;

@@ -3,7 +3,7 @@ import { choicesAmong } from '../../../functions/chat/choices';
 import { toPlainEnglish } from '../../../functions/chat/search/plain-english';
 import { sectionOf } from '../../../shared/text/citations';
 import { readCases, TUNING_FILES } from '../../support/chat-cases';
-import { builtGuide, converse, judge, tally, withoutModel } from '../../support/chat-score';
+import { builtGuide, converse, judge, withoutModel } from '../../support/chat-score';
 
 const opened = await builtGuide();
 const { guide, words } = opened;
@@ -14,7 +14,7 @@ const [ACCESS, BREACH] = ['Can a patient get a copy of their records?', 'Must we
 
 const modes = [
   { name: 'by words alone', loaded: { guide, words }, least: 0.78 },
-  { name: 'by words and meaning', loaded: opened, least: 0.88 },
+  { name: 'by words and meaning', loaded: opened, least: 0.9 },
 ];
 
 // Without the embedding model, which the build reports, only the first can run. Under CI both must.
@@ -24,9 +24,10 @@ describe.each(opened.meaning || process.env.CI ? modes : modes.slice(0, 1))('$na
   const sectionFor = async (...turns) => sectionOf((await ask(...turns)).sources[0]?.citation ?? '');
 
   test('the labelled cases are answered and declined as well as they were', async () => {
-    const scores = tally(await judge(answerer, guide, sample));
-    for (const name of ['Conversations right', 'Right section first', 'Off-topic declined'])
-      expect(scores[name].count / scores[name].of).toBeGreaterThanOrEqual(least);
+    const results = await judge(answerer, guide, sample);
+    const share = (wanted) => results.filter(({ verdict }) => verdict === wanted).length / results.length;
+    expect(share('right')).toBeGreaterThanOrEqual(least);
+    expect(share('wrong')).toBeLessThanOrEqual((1 - least) / 2);
   });
 
   test('typing slips are tolerated', async () => {
@@ -114,6 +115,12 @@ test('an entry that states the opposite of a fact in the question is never the a
   const { guideQuestion, choices = [guideQuestion] } = await converse(withoutModel(opened), [question]);
   expect(choices).toContain(entry('breach-media-notice').question);
   expect(choices).not.toContain(entry('breach-media-not-needed').question);
+});
+
+test('the rule on agreements is cited first for whether one is needed, and the definition for who is one', async () => {
+  const first = async (question) => (await converse(withoutModel(opened), [question])).sources[0].citation;
+  expect(await first('Does our billing company have to sign a BAA?')).toMatch(/^164\.502/);
+  expect(await first('Is our billing company a business associate?')).toBe('160.103');
 });
 
 test('a question that could mean several things gets choices, and asserts nothing', async () => {
