@@ -5,6 +5,9 @@ import { toPlainEnglish } from '../search/plain-english';
 import { Spanish } from '../search/spanish';
 import { correctSpelling } from './speller';
 
+/** Correcting a word searches the whole vocabulary. */
+const MAX_CORRECTIONS = 12;
+
 /** Turns what was typed into the plain English that the guide is indexed in. */
 export class Reader {
   private readonly spanish: Spanish;
@@ -21,14 +24,18 @@ export class Reader {
 
   read(typed: string): string {
     const english = this.languageOf(typed) === 'spanish' ? this.spanish.toEnglish(typed) : typed;
-    // Twice, since a corrected word may be one that plain English rewrites.
-    return toPlainEnglish(toPlainEnglish(english).replace(/\p{L}+/gu, (word) => this.correct(word)));
+    let corrections = 0;
+    const corrected = toPlainEnglish(english).replace(/\p{L}+/gu, (word) =>
+      this.isKnown(word) || corrections++ >= MAX_CORRECTIONS
+        ? word
+        : (correctSpelling(word, this.loaded.words.vocabulary) ?? word),
+    );
+    // Again, since a corrected word may be one that plain English rewrites.
+    return toPlainEnglish(corrected);
   }
 
-  private correct(word: string): string {
+  private isKnown(word: string): boolean {
     const { words, meaning } = this.loaded;
-    if (this.vocabulary.has(word) || Object.hasOwn(words.rarity, stemmer(word)) || meaning?.embedder.isWord(word))
-      return word;
-    return correctSpelling(word, words.vocabulary) ?? word;
+    return this.vocabulary.has(word) || Object.hasOwn(words.rarity, stemmer(word)) || !!meaning?.embedder.isWord(word);
   }
 }

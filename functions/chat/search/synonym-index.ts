@@ -4,7 +4,8 @@ import type { Embedder } from './embedder';
 import { type Lexicon, lexiconWords } from './lexicon';
 import { dot, mean, minus, unit } from './vectors';
 
-const MAX_WORDS = 40;
+/** A word that the lexicon lacks costs a run of the model. */
+const MAX_WORDS = { known: 40, unknown: 5 };
 const UNKNOWN_RARITY = 6;
 
 interface AskedWord {
@@ -41,7 +42,11 @@ export class SynonymIndex {
 
   async compare(text: string): Promise<(entry: number) => Signals> {
     const asked: AskedWord[] = [];
-    for (const word of [...new Set(lexiconWords(text))].slice(-MAX_WORDS)) asked.push(await this.lookUp(word));
+    const words = [...new Set(lexiconWords(text))];
+    const known = words.filter((word) => this.places.has(stemmer(word)));
+    const unknown = words.filter((word) => !known.includes(word));
+    for (const word of [...known.slice(-MAX_WORDS.known), ...unknown.slice(-MAX_WORDS.unknown)])
+      asked.push(await this.lookUp(word));
     const { rarity, entries } = this.lexicon;
     // The constant keeps a text of one common word from matching perfectly.
     const total = asked.reduce((sum, word) => sum + word.rarity, 2);
