@@ -40,6 +40,8 @@
     - What's a BAA?
     - Which of our vendors need a BAA?
     - Does every company we work with have to sign an agreement?
+    - Do we need a BAA?
+    - What is a BAA?
   askedInSpanish:
     - ¿Qué es un BAA y cuándo hace falta?
     - ¿Cuándo hay que firmar un acuerdo de asociado de negocios?

@@ -40,6 +40,7 @@
     - We got a subpoena in the mail. Do we just send the records?
     - Must we turn over the chart as soon as an attorney subpoenas it?
     - We were served with a subpoena signed by an attorney, not a judge. Do we comply?
+    - Do we have to respond to a subpoena?
   askedInSpanish:
     - Nos llegó una citación de un abogado pidiendo récords, ¿los mandamos?
     - ¿Cómo respondemos a un subpoena de expedientes médicos?
@@ -152,6 +153,7 @@
     - Is an attorney a personal representative under HIPAA?
     - A paralegal called for dates of treatment and billing.
     - Can a public defender get a client's file with just a phone call?
+    - Can we release records to an attorney?
   askedInSpanish:
     - ¿Podemos darle el expediente a un abogado que solo mandó una carta?
     - Llamó un bufete pidiendo el récord de un paciente, ¿se lo damos sin firma?
@@ -260,6 +262,7 @@
     - The FBI asked for a chart as part of an investigation.
     - What should our policy be for law enforcement requests?
     - An officer is in the lobby with questions about a patient. What are we allowed to say?
+    - Can we give records to the police?
   askedInSpanish:
     - ¿Cuándo podemos darle información de un paciente a la policía?
     - Hay un oficial en la recepción preguntando por un paciente, ¿qué hacemos?

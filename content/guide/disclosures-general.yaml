@@ -9,6 +9,7 @@
     - Can my doctor give out my information without asking me?
     - Who are we allowed to give patient information to?
     - When may a covered entity disclose protected health information without authorization?
+    - Do we need the patient's consent to share records?
   askedInSpanish:
     - ¿Cuándo podemos compartir información del paciente sin permiso escrito?
     - ¿Quién puede ver mi expediente sin mi consentimiento?

@@ -94,6 +94,7 @@
     - My child got emergency care without my consent. Can I still see the records?
     - A father wants his little boy's medical records. Do we give them to him?
     - Is a mother entitled to her young daughter's chart?
+    - Can parents see their child's records?
   askedInSpanish:
     - ¿Los padres tienen derecho a ver el expediente de su hijo menor?
     - ¿Le podemos dar a la mamá el récord del niño de 6 años?

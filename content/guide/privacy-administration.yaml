@@ -563,6 +563,7 @@
     - Which subjects should our privacy policies address?
     - Can the manual be kept electronically?
     - What is the policies and procedures standard in the Privacy Rule?
+    - Do we need HIPAA policies?
   askedInSpanish:
     - ¿Qué políticas de privacidad necesitamos por escrito?
     - ¿Una oficina pequeña necesita un manual de HIPAA?
@@ -646,6 +647,7 @@
     - Is electronic storage of privacy documentation acceptable?
     - How many years do we hang on to HIPAA forms and logs?
     - For how many years must we save old HIPAA policies, signed forms, BAAs and logs?
+    - How long must we keep policies, training logs and other HIPAA documentation?
   askedInSpanish:
     - ¿Cuánto tiempo hay que guardar los documentos de HIPAA?
     - ¿Por cuántos años se conservan las políticas y los formularios firmados?

@@ -12,6 +12,8 @@
     - Somebody called wanting their own records. What do we do?
     - Do we have to give patients their chart if they ask for it?
     - A former patient wants everything in her file. Is she entitled to it?
+    - Can patients see their records?
+    - Can a patient get a copy of her records?
   askedInSpanish:
     - ¿Tiene el paciente derecho a una copia de su expediente médico?
     - ¿Cómo pido mi historia clínica?
@@ -46,6 +48,8 @@
     - How quickly must we get someone a copy of the file they asked for?
     - What is the time limit on a records request?
     - A patient requested his records two weeks ago and keeps calling. How much time is left?
+    - How long do we get to answer a records request?
+    - How many days do we have to reply to a request for medical records?
   askedInSpanish:
     - ¿Cuántos días tenemos para entregarle el expediente a un paciente?
     - ¿Cuánto tiempo puede tardar el médico en darme mi historia clínica?
@@ -333,6 +337,7 @@
     - The patient won't use our secure link for his records. What now?
     - My doctor will only fax or print my chart. Can I have it emailed to me?
     - A patient asks us to email her a copy of her records. Do we have to?
+    - Can I make my doctor's office email me my records instead of faxing them?
   askedInSpanish:
     - ¿Tenemos que mandar el expediente por correo electrónico si el paciente lo pide?
     - ¿Me pueden obligar a recoger mi récord en persona?

@@ -11,6 +11,7 @@
     - Is there a time limit on asking to fix an old entry?
     - My record lists a condition or habit that I do not have. How do I get it changed?
     - A patient says the note about her is untrue and wants it fixed.
+    - Can a patient change her record?
   askedInSpanish:
     - Hay un error en mi expediente médico, ¿cómo lo corrijo?
     - Un paciente quiere que cambiemos algo de su récord, ¿qué hacemos?

@@ -37,6 +37,7 @@
     - What is the purpose of the privacy handout?
     - Can anyone ask for a copy of the notice, even a non-patient?
     - Are we bound by what our notice says?
+    - Do we need a privacy notice?
   askedInSpanish:
     - ¿Qué es el aviso de prácticas de privacidad?
     - ¿Nuestro consultorio necesita una notificación de privacidad?

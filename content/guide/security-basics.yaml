@@ -303,6 +303,7 @@
     - What makes a risk analysis accurate and thorough?
     - Which systems belong in the scope of our assessment?
     - What should the finished SRA report contain?
+    - What is a security risk assessment?
   askedInSpanish:
     - ¿Qué debe incluir el análisis de riesgos?
     - ¿Cómo se hace paso a paso una evaluación de riesgos de HIPAA?
