@@ -21,8 +21,9 @@
     Human Services (HHS) issued under it. Those limit how patient information is used and shared,
     require electronic records to be secured, require notice after a breach, and give patients
     rights over their records. They bind health plans, health care clearinghouses, providers that
-    conduct insurance transactions electronically, and vendors that handle patient information for
-    any of them. They do not reach everyone who holds health information.
+    conduct insurance transactions electronically, all called covered entities, and their business
+    associates, the vendors that handle patient information for them. They do not reach everyone who
+    holds health information.
   citations: ["160.101", "160.102(a)", "164.102"]
 
 - id: hipaa-rules-overview
@@ -73,12 +74,12 @@
   answer: >-
     The Privacy Rule bars you from using or sharing protected health information unless the rule
     allows it or the patient signs an authorization. It allows treatment, payment and running the
-    practice, along with listed public purposes such as disease reporting. It also gives patients
-    rights: to receive a privacy notice, see and copy records, request corrections and restrictions,
-    be contacted privately, and get a list of certain disclosures. Finally, it requires a working
-    program: a privacy official, written policies, staff training, reasonable safeguards, a
-    complaint process and contracts with vendors. It covers spoken, paper and electronic information
-    alike.
+    practice, along with listed public purposes such as disease reporting. Most uses and disclosures
+    must be kept to the minimum necessary. It also gives patients rights: to receive a privacy
+    notice, see and copy records, request corrections and restrictions, be contacted privately, and
+    get a list of certain disclosures. Finally, it requires a working program: a privacy official,
+    written policies, staff training, reasonable safeguards, a complaint process and business
+    associate agreements with vendors. It covers spoken, paper and electronic information alike.
   citations: ["164.500(a)", "164.502(a)", "164.530"]
 
 - id: hitech-and-omnibus
@@ -334,10 +335,10 @@
     takes in employees, volunteers and trainees, and it can take in temps and independent
     contractors whom you direct as you do your own staff. Tax status does not decide the question.
     Workforce members are not business associates and do not sign business associate agreements.
-    Instead, you train them, limit their access to what the job needs, and discipline them for
-    violations. A contractor who handles patient information for you while controlling their own
-    work is generally a business associate. Decide which applies before granting access, and write
-    it down.
+    Instead, you train them, limit their access to the minimum necessary for the job, and discipline
+    them for violations. A contractor who handles patient information for you while controlling
+    their own work is generally a business associate. Decide which applies before granting access,
+    and write it down.
   citations: ["160.103", "164.530(b)(1)", "164.530(e)(1)"]
 
 - id: small-practice-no-exemption
@@ -359,12 +360,13 @@
   keywords: [small practice, solo practitioner, size exemption, small business, scalable, number of employees, part time]
   answer: >-
     No, small and solo practices are not exempt from HIPAA. A solo provider who sends claims or
-    other standard transactions electronically is covered, whatever the number of staff or patients.
-    What size changes is how you comply. Privacy policies should fit the scale and nature of your
-    work, and security measures may reflect your size, capabilities, costs and risks. A small office
-    can have one person act as both privacy and security official, keep its policies short, and
-    train at a staff meeting. It must still do a risk analysis, give patients a privacy notice, sign
-    vendor agreements, honor patients' rights, report breaches and keep records of all this.
+    other standard transactions electronically is a covered entity, whatever the number of staff or
+    patients. What size changes is how you comply. Privacy policies should fit the scale and nature
+    of your work, and security measures may reflect your size, capabilities, costs and risks. A
+    small office can have one person act as both privacy and security official, keep its policies
+    short, and train at a staff meeting. It must still do a risk analysis, give patients a privacy
+    notice, sign business associate agreements, honor patients' rights, report breaches and keep
+    records of all this for six years.
   citations: ["160.102(a)(3)", "164.530(i)(1)", "164.306(b)"]
 
 - id: small-practice-what-applies

@@ -22,10 +22,10 @@
     way the Privacy Rule does not allow, and its privacy or security is compromised. It can be
     accidental or deliberate, and electronic, on paper or spoken. Hacking, a stolen laptop, snooping
     and a misdirected letter can all qualify. Any impermissible use or disclosure is presumed to be
-    a breach unless one of three narrow exceptions fits or you show a low probability of compromise.
-    Proof of harm is not needed. Notices are required when the information was unsecured, meaning
-    not properly encrypted or destroyed. Other violations, such as missed training, break the rules
-    without being breaches.
+    a breach unless one of three narrow exceptions fits or your four-factor risk assessment shows a
+    low probability of compromise. Proof of harm is not needed. Notices are required when the
+    information was unsecured, meaning not properly encrypted or destroyed. Other violations, such
+    as missed training, break the rules without being breaches.
   citations: ["164.402", "164.404(a)(1)", "164.400"]
 
 - id: breach-first-steps
@@ -188,7 +188,7 @@
     key was not exposed too. HHS guidance recognizes two ways to secure information: encryption
     consistent with NIST standards, where the key has not been compromised, and destruction, such as
     shredding paper or sanitizing drives so that nothing can be recovered. Passwords, firewalls,
-    locked cabinets and redaction do not qualify. The exemption fails if the key or password was
+    locked cabinets and redaction do not qualify. This safe harbor fails if the key or password was
     taken too, or if the data was readable at the time, as when an intruder uses a valid login or a
     laptop is stolen while unlocked. Files that ransomware encrypted are a presumed breach. Keep
     proof that each device was encrypted, and still document the event as a security incident.
@@ -344,7 +344,8 @@
     harm and prevent a repeat. And tell them how to ask questions, including a toll-free number,
     email address, website or postal address. HIPAA prescribes no form and does not require naming
     the employee involved. Describe the types of data without printing the data itself, and check
-    for extra state requirements.
+    for extra state requirements. Send it within 60 days of discovery at most, or 30 in Florida for
+    electronic data (as of December 2026).
   citations: ["164.404(c)(1)", "164.404(c)(2)"]
 
 - id: breach-notice-method
@@ -373,7 +374,8 @@
     learn more. A phone call, a conversation, a text or a sign in the lobby does not ordinarily
     replace the written notice. If misuse of the information may be imminent, you may also call or
     reach people in another quick way, in addition to writing. Substitute methods are for patients
-    whose contact details are missing or out of date. Keep a copy and the mailing date.
+    whose contact details are missing or out of date. Send it within 60 days of discovery at most,
+    or 30 in Florida for electronic data (as of December 2026), and keep a copy.
   citations: ["164.404(d)(1)", "164.404(d)(3)"]
 
 - id: breach-substitute-notice
@@ -789,8 +791,9 @@
     documentation for six years. You may not retaliate against anyone for exercising these rights,
     or make patients waive them as a condition of treatment. A practical policy says whom staff tell
     and how quickly, who performs the four-factor assessment, who sends the notices, and which
-    federal and state deadlines apply. Keep a blank assessment form, a draft letter and a breach log
-    with it.
+    federal and state deadlines apply: at most 60 days to tell patients under HIPAA, and 30 in
+    Florida for electronic data (as of December 2026). Keep a blank assessment form, a draft letter
+    and a breach log with it.
   citations: ["164.414(a)", "164.530(i)(1)", "164.530(b)(1)", "164.530(h)"]
 
 - id: breach-credit-monitoring-and-mitigation
@@ -870,11 +873,12 @@
   answer: >-
     Notifying late, or not at all, is a HIPAA violation of its own, and each day it continues can
     count as another. Knowingly keeping a reportable breach quiet can be willful neglect, which
-    carries the highest penalties. The duty does not lapse when the deadline passes. Send the
-    patient letters and file the HHS report now, using the true dates, then record why you were late
-    and fix the process. Prompt correction can lower a penalty, and may rule one out if the lapse
-    was not willful neglect. Florida can add up to $500,000 per breach for missing its 30 days (as
-    of December 2026), so get legal advice. Anyone may report a concealed breach to HHS.
+    carries the highest penalties: at least $73,011 per violation if uncorrected, as adjusted from
+    January 28, 2026. The duty does not lapse when HIPAA's 60 days for telling patients pass. Send
+    the patient letters and file the HHS report now, using the true dates, then record why you were
+    late and fix the process. Prompt correction can lower a penalty, and may rule one out if the
+    lapse was not willful neglect. Florida can add up to $500,000 per breach for missing its 30 days
+    (as of December 2026), so get legal advice. Anyone may report a concealed breach to HHS.
   citations: ["164.404(b)", "164.408(a)", "160.401", "160.406"]
 
 - id: breach-patient-received-letter

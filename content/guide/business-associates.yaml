@@ -112,12 +112,13 @@
   answer: >-
     A business associate agreement must state what the vendor may do with patient information and
     forbid anything else, unless law requires it. The vendor must promise to use safeguards and
-    follow the Security Rule; report improper uses or disclosures, breaches and security incidents;
-    and bind subcontractors to the same limits. It must support patients' access, amendment and
-    accounting rights, follow the Privacy Rule for any duty you delegate, and open its records to
-    HHS. It must return or destroy the information at the end, if feasible. You must be able to
-    terminate for a material violation. Indemnity and insurance clauses are optional. HHS publishes
-    sample provisions.
+    follow the Security Rule; report improper uses or disclosures, security incidents and breaches,
+    the last within 60 days of discovery at most; and bind subcontractors to the same limits. It
+    must support patients' access, amendment and accounting rights, follow the Privacy Rule for any
+    duty you delegate, and open its records to HHS. It must return or destroy the information at the
+    end, if feasible. You must be able to terminate for a material violation. Florida gives a vendor
+    only 10 days to report a breach of electronic data (as of December 2026). Indemnity and
+    insurance clauses are optional. HHS publishes sample provisions.
   citations: ["164.504(e)(2)", "164.314(a)(2)(i)"]
 
 - id: baa-missing-or-refused
@@ -250,8 +251,8 @@
     associate and needs no BAA. Nor do you become its business associate by joining its network. As
     HHS guidance explains, each of you is acting for itself. HIPAA separately lets you share
     information for payment, and for certain plan operations such as quality review when you both
-    have or had a relationship with the patient. Send only what is needed. An agreement is required
-    if one side performs a separate service for the other, such as your practice doing case
+    have or had a relationship with the patient. Send only the minimum necessary. An agreement is
+    required if one side performs a separate service for the other, such as your practice doing case
     management for the plan. A billing company or clearinghouse that sends claims for you does need
     one.
   citations: ["160.103", "164.506(c)(3)", "164.506(c)(4)"]
@@ -442,9 +443,9 @@
     business associate and needs a BAA. That covers managed IT providers that run your servers,
     network or backups, remote support, and anyone who repairs, converts or wipes a computer or
     copier drive with patient data on it. It makes no difference that they do not mean to read the
-    charts. Get the business associate agreement before granting access. A technician who works
-    under your direct control may instead be treated as a workforce member, trained and supervised
-    like your staff.
+    charts. Get the business associate agreement before granting access. The company must sign its
+    own with any subcontractor that handles the data. A technician who works under your direct
+    control may instead be treated as a workforce member, trained and supervised like your staff.
   citations: ["160.103", "164.308(b)(1)", "164.502(e)(1)(i)"]
 
 - id: ehr-vendor-baa
@@ -609,8 +610,9 @@
     statements, even if it is one person at home. Sign the business associate agreement before
     sharing anything. Billing is a payment activity, so HIPAA requires no patient authorization, but
     you must limit what you send to the minimum necessary. The vendor must follow the Security Rule,
-    use the information only as the agreement allows, and report breaches to you. Pass along any
-    restriction or special contact address that you have agreed to with a patient.
+    use the information only as the agreement allows, and report breaches to you. It must sign its
+    own BAA with each subcontractor that handles the information. Pass along any restriction or
+    special contact address that you have agreed to with a patient.
   citations: ["160.103", "164.502(e)(1)(i)", "164.501", "164.502(b)"]
 
 - id: collection-agency-baa
@@ -742,11 +744,11 @@
   answer: >-
     No, employees, students, volunteers and temps who work under your direct control are your
     workforce, not business associates, and need no BAA. It makes no difference whether they are
-    paid, or paid as contractors. Instead, you must train them, limit their access to what the job
-    needs and apply your sanction policy. A signed confidentiality statement is good practice, but
-    HIPAA does not require one. A clinician who receives information only to treat your patients
-    needs no business associate agreement either. A contractor who handles patient information for
-    you while controlling their own work, such as a freelance biller, does need one.
+    paid, or paid as contractors. Instead, you must train them, limit their access to the minimum
+    necessary for the job and apply your sanction policy. A signed confidentiality statement is good
+    practice, but HIPAA does not require one. A clinician who receives information only to treat
+    your patients needs no business associate agreement either. A contractor who handles patient
+    information for you while controlling their own work, such as a freelance biller, does need one.
   citations: ["160.103", "164.530(b)(1)", "164.530(e)(1)"]
 
 - id: subcontractor-agreements
@@ -805,9 +807,10 @@
     security official. It must use and disclose patient information only as its contract allows or
     law requires, keep to the minimum necessary, and sign agreements with subcontractors. It must
     report breaches to its client without unreasonable delay and within 60 calendar days of
-    discovery, supply information needed for patients' electronic copies, cooperate with HHS and
-    avoid retaliation. HIPAA does not require it to have its own privacy notice or privacy official,
-    although its contract may add duties.
+    discovery (10 days in Florida for electronic data, as of December 2026), supply information
+    needed for patients' electronic copies, cooperate with HHS and avoid retaliation. HIPAA does not
+    require it to have its own privacy notice or privacy official, although its contract may add
+    duties.
   citations: ["160.102(b)", "164.502(a)(3)", "164.502(a)(4)", "164.302"]
 
 - id: business-associate-own-use-of-data

@@ -57,8 +57,8 @@
     services all do. Second, it sends health information electronically in a transaction for which
     HHS has set a standard, such as a claim, an eligibility check or a prior authorization request.
     Transactions that a billing service sends for you count. Specialty, size and nonprofit status
-    make no difference. Once you are covered, HIPAA protects the information of all your patients,
-    including those who pay cash.
+    make no difference. Once you are a covered entity, HIPAA protects the information of all your
+    patients, including those who pay cash.
   citations: ["160.102(a)(3)", "160.103", "164.104(a)(3)"]
 
 - id: transactions-that-trigger-coverage
@@ -85,9 +85,9 @@
     inquiries, referral and prior authorization requests, payment and remittance advice, and
     coordination of benefits. According to HHS guidance, it counts when a billing service or
     clearinghouse does this on your behalf. Keeping electronic charts, emailing patients or
-    accepting credit cards does not by itself make you covered. Neither do mailed claims, voice
-    calls or paper-to-paper faxes. Before concluding that you are outside HIPAA, ask your staff and
-    biller whether anyone uses an insurer's online portal for these tasks.
+    accepting credit cards does not by itself make you a covered entity. Neither do mailed claims,
+    voice calls or paper-to-paper faxes. Before concluding that you are outside HIPAA, ask your
+    staff and biller whether anyone uses an insurer's online portal for these tasks.
   citations: ["160.103", "160.102(a)(3)"]
 
 - id: cash-only-providers
@@ -113,10 +113,10 @@
     transactions electronically, directly or through someone else. That can describe a cash-only
     therapist, a direct primary care office, a med spa or a free clinic. Handing patients a
     superbill to submit themselves does not change this. But sending electronic claims or
-    eligibility checks for even a few patients, in network or out, brings the whole practice under
-    HIPAA. You could also be a business associate through work you do for a covered entity. State
-    confidentiality and breach laws, licensing rules and your own privacy promises apply either way,
-    so many such practices follow HIPAA voluntarily.
+    eligibility checks for even a few patients, in network or out, makes the whole practice a
+    covered entity. You could also be a business associate through work you do for a covered entity.
+    State confidentiality and breach laws, licensing rules and your own privacy promises apply
+    either way, so many such practices follow HIPAA voluntarily.
   citations: ["160.102(a)(3)", "160.103"]
 
 - id: what-is-a-health-plan
@@ -171,10 +171,10 @@
     compensation insurers for those lines of coverage, even when they pay medical bills. What they
     do with health information is governed mainly by state insurance and privacy law. A company that
     also sells health insurance is covered for that business. Your practice, however, remains bound
-    by HIPAA when it releases records to these insurers. A life or disability application normally
-    calls for the patient's signed authorization. Billing an insurer for care you provided, and
-    disclosures that workers' compensation law authorizes, can proceed under their own HIPAA
-    permissions.
+    by HIPAA when it releases records to these insurers. A life insurer or disability insurer
+    reviewing an application normally needs the patient's signed authorization. Billing an insurer
+    for care you provided, and disclosures that workers' compensation law authorizes, can proceed
+    under their own HIPAA permissions.
   citations: ["160.103", "164.508(a)(1)", "164.512(l)"]
 
 - id: what-is-a-clearinghouse
@@ -254,11 +254,11 @@
   keywords: [employment records, employee as patient, personnel file, staff health records, HR file, role as employer]
   answer: >-
     An employee's personnel file is not covered by HIPAA, but their chart as your patient is. Sick
-    notes, leave forms, and vaccination or drug screen results in a personnel file fall under
-    employment laws such as the Americans with Disabilities Act. A supervisor may not open the
-    employee's patient chart to check on an absence or make a job decision, and moving results into
-    the personnel file generally takes the employee's written authorization. Keep the two sets of
-    records apart, and limit who can view coworkers' charts.
+    notes, leave forms, and vaccination or drug screen results in a personnel file are employment
+    records, which fall under employment laws such as the Americans with Disabilities Act. A
+    supervisor may not open the employee's patient chart to check on an absence or make a job
+    decision, and moving results into the personnel file generally takes the employee's written
+    authorization. Keep the two sets of records apart, and limit who can view coworkers' charts.
   citations: ["160.103", "164.502(a)", "164.508(a)(1)"]
 
 - id: schools-and-ferpa

@@ -18,12 +18,12 @@
   keywords: [authorization required, signed release, written permission, release form, ROI, third-party request]
   answer: >-
     You need a signed authorization for any use or disclosure that the Privacy Rule does not
-    otherwise allow or require. Common examples are releases to an employer, a life or disability
-    insurer, a lawyer who has no legal process, or the media, and using a patient's story or photo
-    publicly. The rule also specifically demands one for most uses of psychotherapy notes, most
-    marketing and any sale of patient information. Spoken permission is not enough in these cases.
-    You do not need one for treatment, payment, operations, relevant talks with involved family, or
-    legally required reports. Once you have an authorization, stay within its terms.
+    otherwise allow or require. Common examples are releases to an employer, a life insurer, a
+    disability insurer, a lawyer who has no legal process, or the media, and using a patient's story
+    or photo publicly. The rule also specifically demands one for most uses of psychotherapy notes,
+    most marketing and any sale of patient information. Spoken permission is not enough in these
+    cases. You do not need one for treatment, payment, operations, relevant talks with involved
+    family, or legally required reports. Once you have an authorization, stay within its terms.
   citations: ["164.508(a)(1)", "164.508(a)(2)", "164.508(a)(3)", "164.508(a)(4)"]
 
 - id: verbal-okay-is-not-an-authorization

@@ -24,7 +24,7 @@
     a judge or similar officer, because a subpoena signed by an attorney or clerk has extra
     conditions. If it seems too broad, comes from another state or covers substance use disorder
     program records or privileged therapy records, ask a lawyer before the deadline instead of
-    ignoring it. Keep a copy and log the disclosure.
+    ignoring it. Keep a copy and log the release for the patient's accounting of disclosures.
   citations: ["164.512(e)(1)(i)", "164.512(a)(1)", "164.514(h)(2)(iii)(B)"]
 
 - id: subpoena-without-court-order
@@ -51,11 +51,11 @@
   keywords: [subpoena, subpoena duces tecum, discovery request, attorney-issued, lawsuit, served, civil case, satisfactory assurances]
   answer: >-
     A lawyer's or clerk's subpoena in a lawsuit is not enough by itself to release records, unless a
-    judge signed it or a court order comes with it. Before releasing records, you need written
-    assurance, with supporting documents, that the requester made reasonable efforts either to
-    notify the patient, with time to object, or to obtain a qualified protective order. You may
-    instead make those efforts yourself, or get the patient's signed authorization. Then send only
-    the minimum necessary within what the subpoena asks for, and log it unless the patient
+    judge signed it or a court order comes with it. Before releasing records, you need satisfactory
+    assurances, in writing with supporting documents, that the requester made reasonable efforts
+    either to notify the patient, with time to object, or to obtain a qualified protective order.
+    You may instead make those efforts yourself, or get the patient's signed authorization. Then
+    send only the minimum necessary within what the subpoena asks for, and log it unless the patient
     authorized it. Never ignore it. If the conditions are not met, have a lawyer object before the
     deadline. State privilege laws may require more.
   citations: ["164.512(e)(1)(ii)", "164.512(e)(1)(vi)", "164.512(e)(1)(iii)"]
@@ -78,10 +78,11 @@
     No, never ignore a subpoena, even one that does not let you release the records yet. HIPAA
     limits what you may send, but court rules still expect a response, and silence can bring
     sanctions. Note the deadline and call your lawyer. For a subpoena in a lawsuit with no court
-    order, ask the sender for the patient's signed authorization, or for a written statement and
-    documents showing that the patient was notified and the time to object has passed, or that a
-    qualified protective order was agreed or requested. You may instead notify the patient yourself.
-    If none of that is in place in time, have your lawyer object, and hold the records.
+    order, ask the sender for the patient's signed authorization, or for satisfactory assurances: a
+    written statement and documents showing that the patient was notified and the time to object has
+    passed, or that a qualified protective order was agreed or requested. You may instead notify the
+    patient yourself. If none of that is in place in time, have your lawyer object, and hold the
+    records.
   citations: ["164.512(e)(1)(ii)", "164.512(e)(1)(vi)", "164.512(e)(1)(iii)"]
 
 - id: subpoena-notice-to-patient
@@ -106,12 +107,13 @@
   keywords: [satisfactory assurances, notice to patient, time to object, motion to quash, proof of service, written statement]
   answer: >-
     As proof that the patient was told about a subpoena, you need a written statement and supporting
-    documents from the requester showing three things. They tried in good faith to give the patient
-    written notice, or mailed it to the last known address if the patient's location is unknown. The
-    notice said enough about the case for the patient to object to the court. And the time to object
-    has passed, with no objection filed or with all objections resolved in a way that allows the
-    release. HIPAA sets no number of days, so court rules control. A phone assurance is not enough.
-    You may give equivalent notice yourself. Hold the records while an objection is pending.
+    documents from the requester showing three things, which the rule calls satisfactory assurances.
+    They tried in good faith to give the patient written notice, or mailed it to the last known
+    address if the patient's location is unknown. The notice said enough about the case for the
+    patient to object to the court. And the time to object has passed, with no objection filed or
+    with all objections resolved in a way that allows the release. HIPAA sets no number of days, so
+    court rules control. A phone assurance is not enough. You may give equivalent notice yourself.
+    Hold the records while an objection is pending.
   citations: ["164.512(e)(1)(iii)", "164.512(e)(1)(vi)", "164.512(e)(1)(ii)(A)"]
 
 - id: qualified-protective-order
@@ -137,9 +139,9 @@
     to a case, that does two things. It bars the parties from using or disclosing the patient
     information for anything but that proceeding. And it requires them to return or destroy the
     information, including all copies, when the proceeding ends. You may answer a subpoena without
-    notice to the patient if the requester gives you a written statement and documents showing that
-    the parties agreed to such an order and presented it to the court, or that the requester has
-    asked the court for one. Check for both terms before releasing anything.
+    notice to the patient if the requester gives you satisfactory assurances: a written statement
+    and documents showing that the parties agreed to such an order and presented it to the court, or
+    that the requester has asked the court for one. Check for both terms before releasing anything.
   citations: ["164.512(e)(1)(v)", "164.512(e)(1)(iv)"]
 
 - id: attorney-requests-without-subpoena
@@ -275,12 +277,12 @@
     You may give police patient information only when a specific HIPAA permission applies: a request
     alone is not enough. Without an authorization, you may disclose under a warrant, court order,
     grand jury subpoena or qualifying administrative demand, or when a law requires a report. You
-    may give limited identifying details to help find a suspect, fugitive, witness or missing
-    person. Other permissions cover crime victims, suspicious deaths, crimes on your premises,
-    off-site emergencies, abuse reports, people in custody, and serious and imminent threats. Each
-    has conditions, and HIPAA itself never compels these disclosures. Check the officer's identity,
-    ask what authority applies, involve your privacy officer, release only what that permission
-    covers, and keep a record.
+    may give law enforcement limited identifying details to help find a suspect, fugitive, witness
+    or missing person. Other permissions cover crime victims, suspicious deaths, crimes on your
+    premises, off-site emergencies, abuse reports, people in custody, and serious and imminent
+    threats. Each has conditions, and HIPAA itself never compels these disclosures. Check the
+    officer's identity, ask what authority applies, involve your privacy officer, release only what
+    that permission covers, and keep a record.
   citations: ["164.512(f)", "164.514(h)(1)", "164.512(j)(1)"]
 
 - id: police-want-records-without-a-warrant
@@ -301,12 +303,12 @@
   answer: >-
     No, a badge and a request do not entitle police to a patient's chart or test results. Ask for a
     warrant, court order, grand jury subpoena or qualifying administrative demand, or the patient's
-    signed authorization. Without those, you may share only under a narrower permission. You may
-    give basic identifying details, such as name, address and dates of treatment, to help find a
-    suspect, fugitive, material witness or missing person. Other permissions cover reports the law
-    requires, a crime victim who agrees, a crime on your premises, a person in custody, and a
-    serious and imminent threat. Be polite, take the officer's details and call your privacy
-    officer.
+    signed authorization. Without those, you may share only under a narrower law enforcement
+    permission. You may give basic identifying details, such as name, address and dates of
+    treatment, to help find a suspect, fugitive, material witness or missing person. Other
+    permissions cover reports the law requires, a crime victim who agrees, a crime on your premises,
+    a person in custody, and a serious and imminent threat. Be polite, take the officer's details
+    and call your privacy officer.
   citations: ["164.512(f)(1)", "164.512(f)(2)", "164.514(h)(1)"]
 
 - id: warrants-and-grand-jury-subpoenas
@@ -410,13 +412,13 @@
   keywords: [gunshot wound, stab wound, burn, injury reporting, dog bite, violent injury, mandatory report]
   answer: >-
     Yes, you may report a gunshot wound or other injury to the police when a law requires the
-    report, even over the patient's objection. Most states require reports of gunshot wounds, and
-    many add stab wounds, serious burns or other injuries from violence. Give only what the law
-    calls for, to the agency it names, and log the disclosure. Animal bites are often reportable to
-    public health authorities instead. Child abuse and adult abuse or domestic violence reports
-    follow their own HIPAA provisions. If no law requires a report, you need another basis, such as
-    the patient's authorization or a serious and imminent threat. Keep your state's list where
-    clinicians can find it.
+    report, even over the patient's objection. A disclosure required by law needs no authorization.
+    Most states require reports of gunshot wounds, and many add stab wounds, serious burns or other
+    injuries from violence. Give only what the law calls for, to the agency it names, and log the
+    disclosure. Animal bites are often reportable to public health authorities instead. Child abuse
+    and adult abuse or domestic violence reports follow their own HIPAA provisions. If no law
+    requires a report, you need another basis, such as the patient's authorization or a serious and
+    imminent threat. Keep your state's list where clinicians can find it.
   citations: ["164.512(f)(1)(i)", "164.512(a)(1)"]
 
 - id: helping-police-identify-or-locate

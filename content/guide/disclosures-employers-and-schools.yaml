@@ -242,13 +242,13 @@
     - And the auto insurer?
   keywords: [life insurance, disability insurer, auto insurance, adjuster, attending physician statement, car accident, med-pay, liability claim]
   answer: >-
-    A life, disability or liability insurer that wants records to evaluate an application or a claim
-    needs the patient's signed authorization, or valid legal process. The payment permission does
-    not cover that kind of review. Check that the form is complete and current, and send only what
-    it describes. Billing is different: when you seek payment for your own services from auto
-    medical or no-fault coverage, you may send the minimum necessary to get that bill paid. Do not
-    discuss the patient with another party's adjuster without an authorization. Workers'
-    compensation insurers have their own rule.
+    A life insurer, or a disability or liability insurer, that wants records to evaluate an
+    application or a claim needs the patient's signed authorization, or valid legal process. The
+    payment permission does not cover that kind of review. Check that the form is complete and
+    current, and send only what it describes. Billing is different: when you seek payment for your
+    own services from auto medical or no-fault coverage, you may send the minimum necessary to get
+    that bill paid. Do not discuss the patient with another party's adjuster without an
+    authorization. Workers' compensation insurers have their own rule.
   citations: ["164.508(a)(1)", "164.508(c)(1)", "164.506(c)(1)"]
 
 - id: social-security-disability-requests

@@ -30,9 +30,9 @@
     in paying for it. Unmarried partners and informal caregivers can qualify. If the patient is
     available and able to decide, they must agree, be given a chance to object and not do so, or
     show by the circumstances that they do not mind. If they are absent or incapacitated, use
-    professional judgment about their best interests. No signed form is required. You may explain
-    aftercare to the person driving a patient home, for instance, but not unrelated history. This
-    sharing is permitted, not required.
+    professional judgment about their best interests. No signed authorization is required for family
+    or friends involved in care. You may explain aftercare to the person driving a patient home, for
+    instance, but not unrelated history. This sharing is permitted, not required.
   citations: ["164.510(b)(1)(i)", "164.510(b)(2)", "164.510(b)(3)"]
 
 - id: talking-with-a-spouse
@@ -53,13 +53,13 @@
   keywords: [spouse, husband, wife, talk to spouse, involved in care, married]
   answer: >-
     You may talk with a patient's husband or wife who is involved in the care or in paying for it,
-    as long as the patient does not object. No signed form is required. If the patient is available
-    and able to decide, ask, give them a chance to say no, or go by what the circumstances plainly
-    show. Otherwise use professional judgment about their best interests. Share only what directly
-    relates to the spouse's role, and ask the patient first about test results or anything
-    sensitive. Marriage alone gives no right to information or to the records. For a copy of the
-    chart, get the patient's signed authorization or written direction, unless the spouse is the
-    legal personal representative.
+    as long as the patient does not object. No signed authorization is required for family or
+    friends involved in care. If the patient is available and able to decide, ask, give them a
+    chance to say no, or go by what the circumstances plainly show. Otherwise use professional
+    judgment about their best interests. Share only what directly relates to the spouse's role, and
+    ask the patient first about test results or anything sensitive. Marriage alone gives no right to
+    information or to the records. For a copy of the chart, get the patient's signed authorization
+    or written direction, unless the spouse is the legal personal representative.
   citations: ["164.510(b)(1)(i)", "164.510(b)(2)", "164.510(b)(3)"]
 
 - id: companion-in-the-room
@@ -83,11 +83,12 @@
   answer: >-
     Yes, you may usually speak in front of a person the patient has brought into the visit or up to
     the counter. When the patient is present and able to decide, it is enough that they agree, do
-    not object when given the chance, or can reasonably be taken not to mind. No form is needed.
-    Keep to what is relevant to the companion's involvement. Do not assume that coming along for one
-    problem means they may hear about everything. Before raising something sensitive or unexpected,
-    such as a pregnancy or infection, ask the patient privately or have the companion step out. Stop
-    if the patient objects.
+    not object when given the chance, or can reasonably be taken not to mind. This is the rule for
+    family or friends involved in care, and no written authorization is needed. Keep to what is
+    relevant to the companion's involvement. Do not assume that coming along for one problem means
+    they may hear about everything. Before raising something sensitive or unexpected, such as a
+    pregnancy or infection, ask the patient privately or have the companion step out. Stop if the
+    patient objects.
   citations: ["164.510(b)(2)", "164.510(b)(2)(iii)", "164.510(b)(1)(i)"]
 
 - id: relative-calls-for-information
@@ -116,9 +117,10 @@
     patient's care or payment and the patient has not objected. If the patient is available and able
     to decide, check with them or go by their known wishes. Otherwise use professional judgment
     about their best interests. Share only what relates to the caller's role, such as an appointment
-    time for the person who arranges visits or dosing for the one who manages medicines. HIPAA does
-    not require proof of identity for these calls, though you may use a passcode. Look for
-    objections in the chart first. If you are unsure, take a message and ask the patient.
+    time for the person who arranges visits or dosing for the one who manages medicines. HIPAA
+    requires no written authorization or proof of identity for these calls, though you may use a
+    passcode. Look for objections in the chart first. If you are unsure, take a message and ask the
+    patient.
   citations: ["164.510(b)(3)", "164.510(b)(1)(i)", "164.514(h)(1)(i)"]
 
 - id: spouse-has-no-automatic-right
@@ -314,11 +316,12 @@
   answer: >-
     Yes, when a patient is unconscious, confused or otherwise unable to agree or object, you may
     talk to family or friends if your professional judgment is that it serves the patient's best
-    interests. No power of attorney is needed. Disclose only what directly relates to that person's
-    involvement in care or payment, or what is needed to notify them. HHS guidance says incapacity
-    can be temporary, as with sedation, intoxication or psychosis. Take account of wishes the
-    patient expressed earlier, and leave out unrelated history. Once the patient can decide again,
-    ask before sharing more. Stricter rules may apply to substance use disorder program records.
+    interests. No authorization or power of attorney is needed. Disclose only what directly relates
+    to that person's involvement in care or payment, or what is needed to notify them. HHS guidance
+    says incapacity can be temporary, as with sedation, intoxication or psychosis. Take account of
+    wishes the patient expressed earlier, and leave out unrelated history. Once the patient can
+    decide again, ask before sharing more. Stricter rules may apply to substance use disorder
+    program records.
   citations: ["164.510(b)(3)", "164.510(b)(1)(i)", "164.502(g)(2)"]
 
 - id: notifying-family-in-an-emergency
@@ -372,11 +375,12 @@
   answer: >-
     Yes, another person may pick up a filled prescription, medical supplies, X-rays or similar items
     for a patient. The rule allows you to use professional judgment and common practice to infer
-    that this is in the patient's best interest. HHS guidance says that someone asking for a
-    specific prescription for a named patient is showing involvement in their care, so the patient
-    need not supply the name beforehand. Do not release items if the patient has objected or
-    something seems wrong. Seal paperwork in an envelope, and get the patient's written direction
-    for a full copy of the chart. Controlled substance laws may require ID.
+    that this is in the patient's best interest, so a family member or friend needs no written
+    authorization. HHS guidance says that someone asking for a specific prescription for a named
+    patient is showing involvement in their care, so the patient need not supply the name
+    beforehand. Do not release items if the patient has objected or something seems wrong. Seal
+    paperwork in an envelope, and get the patient's written direction for a full copy of the chart.
+    Controlled substance laws may require ID.
   citations: ["164.510(b)(3)", "164.510(b)(1)(i)"]
 
 - id: facility-directory

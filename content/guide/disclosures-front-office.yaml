@@ -44,11 +44,11 @@
   answer: >-
     Yes, you may use a sign-in sheet, as long as it shows only what check-in requires. HHS guidance
     says that other patients seeing a name on the sheet is a permitted incidental disclosure when
-    you take reasonable precautions. A name and arrival time are usually enough. Do not ask for the
-    reason for the visit or other medical details, and collect birth dates, insurance numbers and
-    contact information privately. Peel-off labels and crossing out names are helpful but not
-    required. Consider a more private method if simply being at your practice reveals something
-    sensitive. Keep used sheets out of view and shred them when no longer needed.
+    you take reasonable precautions. A name and arrival time are usually the minimum necessary. Do
+    not ask for the reason for the visit or other medical details, and collect birth dates,
+    insurance numbers and contact information privately. Peel-off labels and crossing out names are
+    helpful but not required. Consider a more private method if simply being at your practice
+    reveals something sensitive. Keep used sheets out of view and shred them when no longer needed.
   citations: ["164.502(a)(1)(iii)", "164.502(b)", "164.530(c)(2)(ii)"]
 
 - id: reason-for-visit-on-sign-in-sheet
@@ -97,11 +97,12 @@
   keywords: [calling names, waiting room, lobby, first name, last name, paging, intercom, announce]
   answer: >-
     Yes, you may call a patient by name in the waiting room. HHS guidance says that others hearing
-    it is a permitted incidental disclosure, provided you limit what you say and use reasonable
-    safeguards. HIPAA does not require numbers, pagers or first names only, and a full name can help
-    you avoid bringing back the wrong person. Do not add the diagnosis, test or procedure, and save
-    further questions until you are away from other people. If a patient asks to be called in a more
-    discreet way, accommodate that where you reasonably can and note it for the next visit.
+    it is a permitted incidental disclosure, provided you say only the minimum necessary and use
+    reasonable safeguards. HIPAA does not require numbers, pagers or first names only, and a full
+    name can help you avoid bringing back the wrong person. Do not add the diagnosis, test or
+    procedure, and save further questions until you are away from other people. If a patient asks to
+    be called in a more discreet way, accommodate that where you reasonably can and note it for the
+    next visit.
   citations: ["164.502(a)(1)(iii)", "164.530(c)(2)(ii)"]
 
 - id: overheard-conversations
@@ -124,13 +125,13 @@
   keywords: [overheard, earshot, hallway, lower your voice, front counter, semi-private room, eavesdrop, loud]
   answer: >-
     Being overheard while discussing a patient is not a violation if you took reasonable
-    precautions. HHS guidance says staff may coordinate care aloud, talk with patients at a counter
-    or in a shared room, and discuss care by phone, even though someone might catch part of it. The
-    conversation must have a permitted purpose, and you must take reasonable precautions, such as
-    lowering your voice, stepping aside and leaving out details that are not needed. In an
-    emergency, speak as loudly and quickly as care demands. Needlessly announcing a diagnosis or
-    debt to a full waiting room is not protected. Move sensitive conversations to a private place
-    when you can.
+    precautions. It is a permitted incidental disclosure. HHS guidance says staff may coordinate
+    care aloud, talk with patients at a counter or in a shared room, and discuss care by phone, even
+    though someone might catch part of it. The conversation must have a permitted purpose, and you
+    must use reasonable safeguards, such as lowering your voice, stepping aside and leaving out
+    details that are not needed. In an emergency, speak as loudly and quickly as care demands.
+    Needlessly announcing a diagnosis or debt to a full waiting room is not protected. Move
+    sensitive conversations to a private place when you can.
   citations: ["164.502(a)(1)(iii)", "164.530(c)(2)(ii)", "164.530(c)(1)"]
 
 - id: soundproofing-and-open-bays
@@ -153,11 +154,12 @@
   answer: >-
     HIPAA does not require private rooms, soundproofing or a glass window at reception. It requires
     reasonable safeguards, and HHS guidance says that this does not mean rebuilding your facility.
-    Open dental bays, curtained areas and shared therapy spaces can all comply. Choose measures that
-    suit your layout and budget, such as dividers, background sound, a spot for the line to wait
-    back from the desk, and screens turned away from other chairs. Keep one private place available
-    for sensitive medical or financial discussions, and train staff to speak quietly where patients
-    are close together.
+    Open dental bays, curtained areas and shared therapy spaces can all comply. If someone overhears
+    through a thin wall or curtain despite those safeguards, that is a permitted incidental
+    disclosure. Choose measures that suit your layout and budget, such as dividers, background
+    sound, a spot for the line to wait back from the desk, and screens turned away from other
+    chairs. Keep one private place available for sensitive medical or financial discussions, and
+    train staff to speak quietly where patients are close together.
   citations: ["164.530(c)(1)", "164.502(a)(1)(iii)", "164.530(c)(2)(ii)"]
 
 - id: charts-whiteboards-and-schedules-in-view
@@ -176,10 +178,10 @@
   keywords: [chart holder, whiteboard, exam room door, X-ray viewer, alert stickers, name on door]
   answer: >-
     Yes, you may put charts on exam room doors and use whiteboards, door names and care signs, when
-    they support care and you take reasonable precautions. HHS guidance says a passerby's glimpse in
+    they support care and you use reasonable safeguards. HHS guidance says a passerby's glimpse in
     these settings can be a permitted incidental disclosure. Face charts toward the wall, limit and
     supervise access to clinical areas, and place boards and X-ray viewers away from public traffic.
-    Show only what staff need. A posted schedule listing full names and procedures where each
+    Show only the minimum necessary. A posted schedule listing full names and procedures where each
     patient can read it is hard to justify, so move it, cover it or cut it down. Clear the previous
     patient's images and papers before the next one comes in.
   citations: ["164.502(a)(1)(iii)", "164.530(c)(2)(ii)", "164.502(b)"]
@@ -231,12 +233,12 @@
   answer: >-
     Yes, you may leave a brief voicemail for a patient, such as an appointment reminder, without
     written permission. Because someone else might listen, HHS guidance says to limit what you
-    reveal. Your name, a callback number and what is needed to confirm an appointment are usually
-    enough. Leave out test results, diagnoses and medication names unless the patient has asked for
-    detailed messages at that number, and take extra care with shared or work phones. If the
-    practice's name is itself revealing, consider omitting it. You must accommodate a reasonable
-    request to use another number or not to leave messages, so record each patient's preference and
-    check it before dialing.
+    reveal, as a reasonable safeguard. Your name, a callback number and what is needed to confirm an
+    appointment are usually enough. Leave out test results, diagnoses and medication names unless
+    the patient has asked for detailed messages at that number, and take extra care with shared or
+    work phones. If the practice's name is itself revealing, consider omitting it. You must
+    accommodate a reasonable request for confidential communications, such as to use another number
+    or not to leave messages, so record each patient's preference and check it before dialing.
   citations: ["164.506(c)(1)", "164.530(c)(2)(i)", "164.522(b)(1)(i)"]
 
 - id: test-results-on-voicemail
@@ -262,8 +264,8 @@
     and requires no consent form, but it does require reasonable safeguards, and HHS guidance says
     to limit what a message reveals because someone else may hear it. Treat normal results,
     diagnoses and medication names the same way. Ask at intake which number is private and what you
-    may say there, and note the answer in the chart. You must accommodate a reasonable request to
-    use another number or to leave no messages.
+    may say there, and note the answer in the chart. You must accommodate a reasonable request for
+    confidential communications, such as to use another number or to leave no messages.
   citations: ["164.530(c)(2)(i)", "164.522(b)(1)(i)", "164.502(a)(1)(i)"]
 
 - id: message-with-household-member
@@ -292,7 +294,8 @@
     your name, number and a request to call back, or a simple appointment confirmation. Do not give
     results or the reason for the visit to someone who merely happened to pick up. You may say more
     to a person you know is involved in that care, if the patient has not objected. Check first for
-    a request to use a different number or to speak only with the patient.
+    a confidential communications request to use a different number or to speak only with the
+    patient.
   citations: ["164.510(b)(3)", "164.522(b)(1)(i)"]
 
 - id: appointment-reminders
@@ -319,10 +322,10 @@
     authorization. HHS guidance says they are part of treatment, and your own recall notices for due
     checkups are not marketing. Keep the content to the date, time, practice and callback number,
     and leave out the procedure or condition. Verify numbers and addresses, and accommodate
-    reasonable requests to be contacted another way. Texts and emails need reasonable safeguards,
-    and an outside reminder service needs a business associate agreement. Separate federal and state
-    telephone laws govern automated calls and texts, so collect contact preferences at intake and
-    honor opt-outs.
+    reasonable requests to be contacted another way (confidential communications). Texts and emails
+    need reasonable safeguards, and an outside reminder service needs a business associate
+    agreement. Separate federal and state telephone laws govern automated calls and texts, so
+    collect contact preferences at intake and honor opt-outs.
   citations: ["164.506(c)(1)", "164.501", "164.522(b)(1)(i)"]
 
 - id: postcards-and-mail
@@ -345,12 +348,13 @@
   keywords: [postcard, envelope, postal mail, return address, window envelope, certified mail, mailed statement]
   answer: >-
     You may mail reminder postcards to a patient's home, but bills and results belong in a sealed
-    envelope. Ordinary mail is allowed, and HIPAA does not require certified delivery. Keep a
-    postcard to a simple reminder or greeting, with nothing about a condition, test or balance. Put
-    results and bills in a sealed envelope addressed to the patient, and check that nothing
-    sensitive shows through a window. Consider a plain return address if your specialty is
-    revealing. You must accommodate a reasonable request to use an envelope or a different address.
-    Check addresses and contents before sending, because misdirected mail can be a breach.
+    envelope. Ordinary mail is allowed with reasonable safeguards and no authorization, and HIPAA
+    does not require certified delivery. Keep a postcard to a simple reminder or greeting, with
+    nothing about a condition, test or balance. Put results and bills in a sealed envelope addressed
+    to the patient, and check that nothing sensitive shows through a window. Consider a plain return
+    address if your specialty is revealing. You must accommodate a reasonable request for
+    confidential communications, such as an envelope or a different address. Check addresses and
+    contents before sending, because misdirected mail can be a breach.
   citations: ["164.530(c)(2)(i)", "164.506(c)(1)", "164.522(b)(1)(i)"]
 
 - id: birthday-and-holiday-cards
@@ -399,13 +403,13 @@
   keywords: [fax, cover sheet, fax number, facsimile, speed dial, confidentiality statement, e-fax]
   answer: >-
     Yes, you may fax patient information whenever the disclosure itself is permitted, such as to
-    another treating provider. The same goes for phone and email, provided you use reasonable
-    safeguards. HHS guidance suggests confirming a fax number you do not use regularly and
-    programming frequent numbers to prevent misdialing. A cover sheet is not specifically required,
-    but one without patient details is a sensible precaution. Keep the machine away from the public
-    and collect incoming pages promptly. Email and online fax also bring in the Security Rule, and a
-    fax service that stores your documents needs a business associate agreement. Assess any
-    misdirected fax as a possible breach.
+    another treating provider, which needs no authorization. The same goes for phone and email,
+    provided you use reasonable safeguards. HHS guidance suggests confirming a fax number you do not
+    use regularly and programming frequent numbers to prevent misdialing. A cover sheet is not
+    specifically required, but one without patient details is a sensible precaution. Keep the
+    machine away from the public and collect incoming pages promptly. Email and online fax also
+    bring in the Security Rule, and a fax service that stores your documents needs a business
+    associate agreement. Assess any misdirected fax as a possible breach.
   citations: ["164.506(c)(2)", "164.530(c)(1)", "164.514(h)(1)"]
 
 - id: interpreters

@@ -215,9 +215,9 @@
     the patient is a relative and nothing is repeated. An employee who is the patient's personal
     representative should request records through your normal process. If snooping happens, preserve
     the access logs, find out what was seen and shared, and apply and document sanctions under your
-    policy. Treat it as a presumed breach unless your assessment shows a low probability that the
-    information was compromised. The breach exception for unintentional, good-faith access does not
-    cover deliberate looking.
+    policy. Treat it as a presumed breach unless your four-factor risk assessment shows a low
+    probability that the information was compromised. The breach exception for unintentional,
+    good-faith access does not cover deliberate looking.
   citations: ["164.502(a)", "164.514(d)(2)", "164.530(e)(1)", "164.402"]
 
 - id: staff-viewing-own-record
@@ -270,10 +270,10 @@
     No, staff may not talk about an identifiable patient at home or with friends, on or off the
     clock. Leaving out the name is not enough if the listener could work out who it is from the age,
     job, date or unusual condition, which happens easily in a small community. Even saying that a
-    neighbor came in is a disclosure. Information learned at work stays protected although others
-    may already know it. Gossip among coworkers who have no work need is also an impermissible use.
-    Teach staff not to tell patient stories. If it happens, investigate, apply sanctions and assess
-    whether breach notification is required.
+    neighbor came in is a disclosure of protected health information. Information learned at work
+    stays protected although others may already know it. Gossip among coworkers who have no work
+    need is also an impermissible use. Teach staff not to tell patient stories. If it happens,
+    investigate, apply sanctions and assess whether breach notification is required.
   citations: ["164.502(a)", "164.514(a)", "164.530(e)(1)"]
 
 - id: whistleblower-disclosures

@@ -48,12 +48,13 @@
   keywords: [newsletter, own services, email blast, special offer, new location, wellness mailing, announcement, health-related service]
   answer: >-
     You may send patients newsletters and news about health-related products and services that your
-    own practice provides, with no authorization. That covers a new clinician, new hours, a flu
-    clinic, a class or a treatment you offer. HHS guidance says general wellness messages are not
-    marketing either. The exception is lost if a third party pays you to describe its product. Sign
-    a business associate agreement with any mailing or email service, never let recipients see each
-    other's addresses, and keep condition-specific messages discreet. Laws on commercial email,
-    calls and texts apply separately, so offer a way to unsubscribe and honor it.
+    own practice provides, with no authorization. These messages are not marketing under HIPAA. That
+    covers a new clinician, new hours, a flu clinic, a class or a treatment you offer. HHS guidance
+    says general wellness messages are not marketing either. The exception is lost if a third party
+    pays you to describe its product. Sign a business associate agreement with any mailing or email
+    service, never let recipients see each other's addresses, and keep condition-specific messages
+    discreet. Laws on commercial email, calls and texts apply separately, so offer a way to
+    unsubscribe and honor it.
   citations: ["164.501", "164.506(c)(1)", "164.508(a)(3)"]
 
 - id: sponsored-communications
@@ -76,13 +77,13 @@
   keywords: [sponsored mailing, financial remuneration, paid promotion, manufacturer, subsidized communication, pharma funded, third-party payment]
   answer: >-
     If a company pays you, directly or indirectly, to send patients a message promoting its product
-    or service, you need each patient's authorization first. That is so even when the message
-    concerns treatment, and the form must say that you are being paid. HHS guidance says payment
-    routed to your business associate counts too, while nonfinancial help such as free brochures
-    does not. Payment for treating the patient is not counted. The exceptions are face-to-face
-    conversations, promotional gifts of nominal value, and messages about a currently prescribed
-    drug where the payment is reasonably related to your cost. Anti-kickback laws apply separately,
-    so get advice before accepting sponsorship.
+    or service, you need each patient's authorization first. A paid message is marketing, even when
+    the message concerns treatment, and the form must say that you are being paid. HHS guidance says
+    payment routed to your business associate counts too, while nonfinancial help such as free
+    brochures does not. Payment for treating the patient is not counted. The exceptions are
+    face-to-face conversations, promotional gifts of nominal value, and messages about a currently
+    prescribed drug where the payment is reasonably related to your cost. Anti-kickback laws apply
+    separately, so get advice before accepting sponsorship.
   citations: ["164.508(a)(3)(ii)", "164.501", "164.508(a)(3)(i)"]
 
 - id: refill-reminders
@@ -219,12 +220,13 @@
   keywords: [testimonial, before and after, patient photos, Instagram, photo release, success story, photo wall, website gallery]
   answer: >-
     You may use an identifiable patient's photo, video, name or testimonial on social media, on your
-    website, in advertising or on an office display only with their signed HIPAA authorization. A
-    spoken okay, a tag on social media or a generic model release is not enough. The form should say
-    what will be used, where, why and until when, and a parent normally signs for a child. Cropping
-    or covering the eyes may not prevent recognition, and tattoos, captions and file names can
-    identify someone. You cannot make treatment depend on signing. If the patient revokes in
-    writing, stop using the material and remove it from places you control.
+    website, in advertising or on an office display only with their signed HIPAA authorization.
+    Promotional use is marketing. A spoken okay, a tag on social media or a generic model release is
+    not enough. The form should say what will be used, where, why and until when, and a parent
+    normally signs for a child. Cropping or covering the eyes may not prevent recognition, and
+    tattoos, captions and file names can identify someone. You cannot make treatment depend on
+    signing. If the patient revokes in writing, stop using the material and remove it from places
+    you control.
   citations: ["164.508(a)(1)", "164.508(a)(3)", "164.508(c)(1)", "164.514(b)(2)(i)(Q)"]
 
 - id: photos-with-the-face-hidden
@@ -244,12 +246,13 @@
   keywords: [blur face, crop, teeth only, no name, anonymous photo, tattoo]
   answer: >-
     Hiding the face is not enough by itself, so get the patient's signed authorization before
-    posting a photo. You may post without one only if the image is fully de-identified. That means
-    no full face or comparable image, no name, initials, chart number or date more exact than the
-    year, no other unique feature such as a tattoo or distinctive scar, and nothing you know could
-    identify the person. Check the caption, background, file name and data hidden in the file too. A
-    bar over the eyes usually leaves someone recognizable, and a smile can be distinctive. Because
-    that test is easy to fail, asking for a signature is the safer habit.
+    posting a photo. You may post without one only if the image is fully de-identified, with all 18
+    safe harbor identifiers removed. That means no full face or comparable image, no name, initials,
+    chart number or date more exact than the year, no other unique feature such as a tattoo or
+    distinctive scar, and nothing you know could identify the person. Check the caption, background,
+    file name and data hidden in the file too. A bar over the eyes usually leaves someone
+    recognizable, and a smile can be distinctive. Because that test is easy to fail, asking for a
+    signature is the safer habit.
   citations: ["164.508(a)(1)", "164.514(b)(2)(i)(Q)", "164.514(b)(2)(i)(R)", "164.514(b)(2)(ii)"]
 
 - id: reposting-a-patients-post
@@ -330,11 +333,11 @@
     When replying to an online review, never reveal anything about the reviewer's care or confirm
     that they are a patient. Only a general reply is allowed. People who post about their own
     treatment do not waive HIPAA, and there is no exception for defending your reputation. Do not
-    mention visits, diagnoses, insurance or bills, even to correct something false or to thank
-    someone for a good rating. Use the same general wording for everyone, such as "We take all
-    feedback seriously and welcome calls to our office manager." Follow up privately using the
-    contact details on file. If a past reply revealed information, remove it and assess it as a
-    possible breach.
+    mention visits, diagnoses, insurance or bills, which are protected health information and take a
+    signed authorization, even to correct something false or to thank someone for a good rating. Use
+    the same general wording for everyone, such as "We take all feedback seriously and welcome calls
+    to our office manager." Follow up privately using the contact details on file. If a past reply
+    revealed information, remove it and assess it as a possible breach.
   citations: ["164.502(a)", "164.508(a)(1)"]
 
 - id: asking-for-reviews-and-referral-thanks

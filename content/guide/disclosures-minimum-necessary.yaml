@@ -77,13 +77,14 @@
     - Can the front desk see all of it?
   keywords: [role-based access, job duties, receptionist access, biller, internal use, classes of workforce, who can see the chart]
   answer: >-
-    Each staff member should see only what their job requires. You must identify the people or roles
-    that need patient information, the kinds of information each needs, and any conditions on that
-    access. Then make reasonable efforts to hold access to those limits. A simple table will do:
-    schedulers see contact and appointment details, billers see codes and supporting notes, and
-    clinicians see the chart of anyone they care for. In a very small office where people cover
-    several jobs, broad access can be reasonable if your policy explains why. Having access never
-    permits opening a record without a work reason.
+    Each staff member should see only what their job requires. This is the minimum necessary rule,
+    applied through role-based access. You must identify the people or roles that need patient
+    information, the kinds of information each needs, and any conditions on that access. Then make
+    reasonable efforts to hold access to those limits. A simple table will do: schedulers see
+    contact and appointment details, billers see codes and supporting notes, and clinicians see the
+    chart of anyone they care for. In a very small office where people cover several jobs, broad
+    access can be reasonable if your policy explains why. Having access never permits opening a
+    record without a work reason.
   citations: ["164.514(d)(2)", "164.502(b)"]
 
 - id: minimum-necessary-routine-and-unusual-disclosures

@@ -134,11 +134,11 @@
   answer: >-
     Yes, you may report suspected child abuse or neglect to a government authority that is legally
     authorized to receive such reports, such as child protective services or, in many states, the
-    police. You need no permission from the parent or child, and HIPAA does not require you to
-    notify the parents. State law says when you must report and how quickly, and health
-    professionals are generally mandated reporters. If a caseworker later asks for records, verify
-    their identity and legal authority, then give what state law requires or the minimum necessary.
-    Document the report and log the disclosure.
+    police. You need no authorization or permission from the parent or child, and HIPAA does not
+    require you to notify the parents. State law says when you must report and how quickly, and
+    health professionals are generally mandated reporters. If a caseworker later asks for records,
+    verify their identity and legal authority, then give what state law requires or the minimum
+    necessary. Document the report and log the disclosure.
   citations: ["164.512(b)(1)(ii)", "164.512(a)(1)", "160.203(c)"]
 
 - id: reporting-adult-abuse-and-domestic-violence
@@ -340,10 +340,11 @@
     Yes, you may warn others when you believe in good faith that it is necessary to head off or
     reduce a serious and imminent threat to the public or to anyone's health or safety, including
     the patient's. Tell people reasonably able to reduce the danger, such as the police, family, a
-    crisis team or the person threatened. You may do so over the patient's objection, consistent
-    with other law and your professional ethics. Good faith is presumed when you act on what you
-    actually know or on a credible report from someone with apparent knowledge or authority. State
-    law decides whether you must warn. In an emergency call 911 first, then document your reasons.
+    crisis team or the person threatened. You need no authorization and may do so over the patient's
+    objection, consistent with other law and your professional ethics. Good faith is presumed when
+    you act on what you actually know or on a credible report from someone with apparent knowledge
+    or authority. State law decides whether you have a duty to warn. In an emergency call 911 first,
+    then document your reasons.
   citations: ["164.512(j)(1)(i)", "164.512(j)(4)"]
 
 - id: reporting-unsafe-drivers

@@ -111,7 +111,8 @@
     the minor may lawfully get the care without a parent, and the minor, a court or another
     authorized person consented; or the parent agreed to confidentiality. State law that requires,
     allows or forbids parental access controls even then. You may also refuse a parent in certain
-    abuse or endangerment situations. Otherwise, you must give the parent access.
+    abuse or endangerment situations. Otherwise, you must give the parent access, normally within 30
+    days.
   citations: ["164.502(g)(3)(i)", "164.502(g)(3)(ii)"]
 
 - id: parents-of-a-teenager
@@ -383,11 +384,12 @@
     A deceased patient's records go to the executor, administrator or other person with legal
     authority to act for the patient or the estate, who is the personal representative. That person
     may get the records relevant to their role and sign authorizations, for example for a life
-    insurance claim. Verify identity and authority, usually through court papers. Where there is no
-    probate, some states give next of kin this authority, so check yours. A death certificate alone
-    does not show authority, and a power of attorney ordinarily ends at death. Relatives without
-    authority may still be told information relevant to their earlier involvement in care or
-    payment, unless you know the patient did not want that.
+    insurance claim. HIPAA protects the records for 50 years after death. Verify identity and
+    authority, usually through court papers. Where there is no probate, some states give next of kin
+    this authority, so check yours. A death certificate alone does not show authority, and a power
+    of attorney ordinarily ends at death. Relatives without authority may still be told information
+    relevant to their earlier involvement in care or payment, unless you know the patient did not
+    want that.
   citations: ["164.502(g)(4)", "164.514(h)(1)", "164.508(c)(1)(vi)"]
 
 - id: talking-to-family-after-a-death
@@ -439,11 +441,11 @@
   answer: >-
     Yes, you may give a coroner or medical examiner patient information to identify a deceased
     person, determine the cause of death or carry out other duties the law assigns them. HIPAA
-    requires no subpoena and no permission from the family. Dental charts and X-rays may be released
-    for identification, and even psychotherapy notes may be disclosed for these purposes. Verify
-    that the request comes from that office, and send what it needs. You may reasonably rely on the
-    official's statement that the request is the minimum necessary. State law may make cooperation
-    mandatory. Record the release for the accounting of disclosures.
+    requires no subpoena and no authorization from the family. Dental charts and X-rays may be
+    released for identification, and even psychotherapy notes may be disclosed for these purposes.
+    Verify that the request comes from that office, and send what it needs. You may reasonably rely
+    on the official's statement that the request is the minimum necessary. State law may make
+    cooperation mandatory. Record the release for the accounting of disclosures.
   citations: ["164.512(g)(1)", "164.514(h)(1)", "164.508(a)(2)(ii)"]
 
 - id: funeral-directors

@@ -236,11 +236,11 @@
     To present or publish a case outside your practice, either de-identify it fully or get the
     patient's signed authorization. De-identifying takes more than changing the name. Remove dates
     other than the year, ages over 89 and years that reveal them, locations smaller than a state,
-    record numbers, recognizable photos and the other listed identifiers, including text embedded in
-    images. If you know that the case is so unusual or well publicized that the person could still
-    be recognized, it is not de-identified. Teaching within your own supervised training program is
-    a health care operation and needs no authorization. Journals and certifying boards often have
-    their own consent requirements.
+    record numbers, recognizable photos and the rest of the 18 safe harbor identifiers, including
+    text embedded in images. If you know that the case is so unusual or well publicized that the
+    person could still be recognized, it is not de-identified. Teaching within your own supervised
+    training program is a health care operation and needs no authorization. Journals and certifying
+    boards often have their own consent requirements.
   citations: ["164.508(a)(1)", "164.514(b)(2)", "164.514(b)(2)(ii)"]
 
 - id: de-identified-information
@@ -266,11 +266,11 @@
     HIPAA does not apply to de-identified information, meaning information that does not identify
     anyone and gives no reasonable basis to think it could. HIPAA recognizes only two ways to get
     there. A qualified expert can determine and document that the risk of identification is very
-    small. Or you can remove 18 listed kinds of identifiers and have no actual knowledge that what
-    remains could identify someone. Deleting names or using initials is not enough. Properly
-    de-identified information falls outside the Privacy Rule and may be used or shared without
-    authorization, subject to state law and your contracts. If it is ever re-identified, HIPAA
-    applies to it again in your hands.
+    small (expert determination). Or, under the safe harbor method, you can remove 18 listed kinds
+    of identifiers and have no actual knowledge that what remains could identify someone. Deleting
+    names or using initials is not enough. Properly de-identified information falls outside the
+    Privacy Rule and may be used or shared without authorization, subject to state law and your
+    contracts. If it is ever re-identified, HIPAA applies to it again in your hands.
   citations: ["164.514(a)", "164.514(b)", "164.502(d)(2)"]
 
 - id: safe-harbor-eighteen-identifiers

@@ -114,11 +114,12 @@
   answer: >-
     Yes, you may share information with a pharmacy, clinical or dental lab, or supplier of
     prescribed equipment for a patient's treatment without consent or authorization, because they
-    are health care providers. You may phone in prescriptions, answer questions about an order,
-    verify a prescription and send the clinical details needed to fill it. They may use that
-    information before ever meeting the patient. You may also give them what they need to bill for
-    their services, limited to the minimum necessary. Be wary of unsolicited requests from suppliers
-    the patient never chose. Confirm that the order is real before you send chart notes.
+    are health care providers. No business associate agreement is needed. You may phone in
+    prescriptions, answer questions about an order, verify a prescription and send the clinical
+    details needed to fill it. They may use that information before ever meeting the patient. You
+    may also give them what they need to bill for their services, limited to the minimum necessary.
+    Be wary of unsolicited requests from suppliers the patient never chose. Confirm that the order
+    is real before you send chart notes.
   citations: ["164.506(c)(2)", "164.506(c)(3)", "164.501"]
 
 - id: care-coordination-with-social-services
@@ -525,11 +526,11 @@
     Yes, students and trainees may see patient information as part of supervised training, because
     training programs are health care operations. So is training your nonclinical staff. No
     authorization is needed. People working under your direct control count as your workforce even
-    when unpaid, so give them privacy training, their own logins and access suited to their role.
-    HHS guidance says your minimum necessary policies may allow trainees to see whole records where
-    their training calls for it. They should not take identifiable details back to school for papers
-    or presentations without an authorization. As a courtesy, introduce students and let patients
-    decline their involvement.
+    when unpaid, so they need no business associate agreement. Give them privacy training, their own
+    logins and access suited to their role. HHS guidance says your minimum necessary policies may
+    allow trainees to see whole records where their training calls for it. They should not take
+    identifiable details back to school for papers or presentations without an authorization. As a
+    courtesy, introduce students and let patients decline their involvement.
   citations: ["164.501", "164.506(c)(1)", "164.514(d)(2)"]
 
 - id: selling-or-merging-a-practice

@@ -134,15 +134,15 @@
     - How long does the investigation take?
   keywords: [complaint process, preliminary review, investigation timeline, outcome, closure letter, intake, complaint status]
   answer: >-
-    After a complaint is filed, the HHS Office for Civil Rights reviews whether it is timely,
-    concerns an organization covered by HIPAA and describes a possible violation. It must
-    investigate if that review points to possible willful neglect, and may investigate any other
-    complaint. Some are closed at this stage or with technical assistance. In an investigation, it
-    tells the organization what conduct is at issue and may examine its policies, practices and the
-    circumstances. The case can end with no violation found, an informal resolution such as
-    corrective action, or a penalty. When it is resolved informally or no further action is
-    warranted, both sides are told in writing. The rule sets no time limit, and cases can take
-    months or years.
+    After a complaint is filed, the HHS Office for Civil Rights reviews whether it is timely
+    (generally within 180 days), concerns an organization covered by HIPAA and describes a possible
+    violation. It must investigate if that review points to possible willful neglect, and may
+    investigate any other complaint. Some are closed at this stage or with technical assistance. In
+    an investigation, it tells the organization what conduct is at issue and may examine its
+    policies, practices and the circumstances. The case can end with no violation found, an informal
+    resolution such as corrective action, or a penalty. When it is resolved informally or no further
+    action is warranted, both sides are told in writing. The rule sets no time limit, and cases can
+    take months or years.
   citations: ["160.306(c)", "160.312(a)", "160.312(b)"]
 
 - id: enforcement-responding-to-ocr
@@ -385,8 +385,8 @@
     known, that you were violating a rule, but were not willfully neglectful. The lowest tier is for
     violations that you did not know of and would not have found with that care, so never learning
     the rules is unlikely to get you there. Unintentional violations can still be penalized. With
-    willful neglect, HHS must investigate, minimum penalties are much higher, and prompt correction
-    lowers the penalty but is not a defense.
+    willful neglect, HHS must investigate, and penalties per violation are $14,602 to $73,011 if it
+    is corrected within 30 days, or $73,011 to $2,190,294 if not, as adjusted from January 28, 2026.
   citations: ["160.401", "160.404(b)(2)", "160.410(c)", "160.306(c)(1)"]
 
 - id: enforcement-penalty-factors
@@ -414,8 +414,9 @@
     reputation or to someone's ability to get care. The third is your compliance history, including
     how you responded to earlier complaints and technical assistance. The fourth is your financial
     condition, including your size and whether a penalty would threaten your ability to keep
-    providing care. The last is anything else that justice requires. When HHS invites evidence on
-    these points, you have 30 days from receiving the notice to send it.
+    providing care. The last is anything else that justice requires. Tier minimums run from $145 to
+    $73,011, as adjusted from January 28, 2026. You have 30 days from receiving HHS's invitation to
+    send evidence on these points.
   citations: ["160.408", "160.404(a)", "160.312(a)(3)(i)"]
 
 - id: enforcement-thirty-day-correction
@@ -441,8 +442,9 @@
     would have known, of the violation, which may be well before HHS contacts you. HHS can allow
     more time. If you miss the window and there was no willful neglect, it may still waive all or
     part of a penalty that would be excessive. For willful neglect, correcting within 30 days only
-    moves you to a lower tier. Keep dated proof of the fix. Correction does not remove any duty to
-    give breach notices.
+    moves you to a lower tier, with a minimum of $14,602 per violation instead of $73,011, as
+    adjusted from January 28, 2026. Keep dated proof of the fix. Correction does not remove any duty
+    to give breach notices.
   citations: ["160.410(c)", "160.412", "160.404(b)(2)(iii)"]
 
 - id: enforcement-recognized-security-practices
@@ -583,8 +585,9 @@
     as a sole proprietor, can be fined directly. The employer must apply its sanction policy, which
     can range from retraining to dismissal. A licensing board can impose discipline, a patient may
     sue under state law, and knowingly obtaining or disclosing patient information without
-    authorization can be prosecuted as a federal crime. An honest mistake is ordinarily not a crime,
-    but tell your privacy officer right away so that the harm can be limited.
+    authorization can be prosecuted as a federal crime, with up to $250,000 in fines and ten years
+    in prison in the worst cases. An honest mistake is ordinarily not a crime, but tell your privacy
+    officer right away so that the harm can be limited.
   citations: ["160.402(a)", "160.402(c)", "164.530(e)"]
 
 - id: enforcement-patient-lawsuits

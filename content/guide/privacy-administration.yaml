@@ -27,9 +27,9 @@
     office to receive complaints and answer questions about the privacy notice. One person can fill
     both roles and be the security official too. HIPAA requires no credential or full-time position,
     so the owner or office manager often does it. The rule does not bar outside help, but the
-    practice stays responsible. Record the designations in writing or electronically, put the
-    contact's name or title and phone number in your notice, and name a replacement promptly when
-    the person leaves.
+    practice stays responsible. Record the designations in writing or electronically, keep that
+    record for six years, put the contact's name or title and phone number in your notice, and name
+    a replacement promptly when the person leaves.
   citations: ["164.530(a)(1)", "164.530(a)(2)"]
 
 - id: privacy-training-who-and-what
@@ -62,8 +62,8 @@
     qualify. A generic course alone may fall short, because the duty is to teach your own
     procedures. Useful topics are who may be told what, handling record requests, everyday
     safeguards, and how to report a mistake. Tailor the depth to each role, and document that the
-    training took place. The Security Rule separately requires security awareness training, which
-    you can cover in the same session.
+    training took place, keeping the record for six years. The Security Rule separately requires
+    security awareness training, which you can cover in the same session.
   citations: ["164.530(b)(1)", "164.530(b)(2)(ii)", "160.103"]
 
 - id: privacy-training-timing
@@ -168,13 +168,13 @@
   answer: >-
     The Privacy Rule requires reasonable safeguards, not particular equipment or remodeling. Your
     administrative, technical and physical measures must reasonably protect patient information from
-    improper use or disclosure and limit what is incidentally seen or overheard. The rule lists no
-    particular measures and does not demand perfection. HHS guidance says it does not require
-    private rooms, soundproofing or rebuilding, so open bays and curtained areas are acceptable.
-    Practical steps include lowering voices, angling screens away from visitors, keeping papers off
-    counters, securing records after hours, escorting visitors and shredding waste. Walk through
-    your office as a patient would, fix what you can see or hear, and write the measures into your
-    policies.
+    improper use or disclosure and limit incidental disclosures, meaning what is seen or overheard
+    in passing. The rule lists no particular measures and does not demand perfection. HHS guidance
+    says it does not require private rooms, soundproofing or rebuilding, so open bays and curtained
+    areas are acceptable. Practical steps include lowering voices, angling screens away from
+    visitors, keeping papers off counters, securing records after hours, escorting visitors and
+    shredding waste. Walk through your office as a patient would, fix what you can see or hear, and
+    write the measures into your policies.
   citations: ["164.530(c)(1)", "164.530(c)(2)"]
 
 - id: safeguarding-paper-records
@@ -198,12 +198,13 @@
   keywords: [paper charts, locked cabinet, file room, open shelving, chart holder, clean desk, double lock, printouts]
   answer: >-
     You must keep paper charts reasonably protected from people who should not see them, but HIPAA
-    does not specifically require locked cabinets or two locks. Open shelves can be acceptable in a
-    staff-only area that is supervised by day and locked after hours. Where patients, cleaners or
-    others can get in unwatched, lock the records up. HHS guidance allows charts in holders outside
-    exam rooms with precautions such as facing the name toward the wall. Clear counters and printers
-    promptly, track who has keys, and note when a chart leaves the file room. Archives in a basement
-    or storage unit need the same care. Lost or stolen paper can be a reportable breach.
+    does not specifically require locked cabinets or two locks. The test is reasonable safeguards.
+    Open shelves can be acceptable in a staff-only area that is supervised by day and locked after
+    hours. Where patients, cleaners or others can get in unwatched, lock the records up. HHS
+    guidance allows charts in holders outside exam rooms with precautions such as facing the name
+    toward the wall. Clear counters and printers promptly, track who has keys, and note when a chart
+    leaves the file room. Archives in a basement or storage unit need the same care. Lost or stolen
+    paper can be a reportable breach.
   citations: ["164.530(c)(2)(i)", "164.530(c)(2)(ii)", "164.530(c)(1)"]
 
 - id: safeguarding-conversations
@@ -432,8 +433,9 @@
     complaints about your privacy and breach practices, and explain the process in your privacy
     notice. HIPAA sets no deadline or format for a reply, and you do not forward complaints to HHS.
     Still, look into each promptly: it may reveal a breach, and that notification clock may already
-    be running. Fix what went wrong and tell the person the result. You may not retaliate or require
-    anyone to come to you before going to HHS.
+    be running (60 days at most, or 30 in Florida for electronic data, as of December 2026). Fix
+    what went wrong and tell the person the result. You may not retaliate or require anyone to come
+    to you before going to HHS.
   citations: ["164.530(d)", "164.530(a)(1)(ii)", "164.520(b)(1)(vi)", "164.530(g)(1)"]
 
 - id: privacy-sanctions
@@ -580,7 +582,7 @@
     give patients is not a substitute. A template is a fine start if you adapt it and really follow
     it, since the rule requires policies to be put into practice. Signed staff confidentiality
     agreements are common and useful, but HIPAA does not require them. The Security Rule calls for
-    its own policies as well.
+    its own policies as well. Keep each version for six years after it was last in effect.
   citations: ["164.530(i)(1)", "164.530(j)(1)(i)"]
 
 - id: staff-confidentiality-agreements
@@ -600,10 +602,10 @@
     No, HIPAA does not require employees to sign a confidentiality agreement or an acknowledgment of
     your policies, though both are common and recommended. Nor do they sign a business associate
     agreement, because members of your workforce are not business associates. What HIPAA requires is
-    that you train them, document the training, limit their access to what the job needs and apply
-    sanctions when they break the rules. A signed statement is good evidence that a person knew
-    those rules, so get one if your own policy calls for it. It may not stop anyone from complaining
-    to HHS.
+    that you train them, document the training, limit their access to the minimum necessary for the
+    job and apply sanctions when they break the rules. A signed statement is good evidence that a
+    person knew those rules, so get one if your own policy calls for it. It may not stop anyone from
+    complaining to HHS.
   citations: ["164.530(b)", "164.530(e)(1)", "160.103", "160.316"]
 
 - id: changing-privacy-policies

@@ -25,12 +25,13 @@
   keywords: [right of access, get my records, copy of chart, records request, own records, ownership of records]
   answer: >-
     Patients have a right to see and get a copy of their medical and billing records, and a covered
-    provider or health plan must honor it for as long as it keeps them. They need not give a reason,
-    and former patients have the same right. State law decides who owns the original, but ownership
-    does not limit access. To use the right, a patient asks the office, in writing if it requires
-    that, and says which records and what format they want. The office must act within 30 days, with
-    one extension possible, and may charge only a reasonable, cost-based copying fee. The
-    exceptions, such as separately kept psychotherapy notes, are few.
+    provider or health plan must honor it for as long as it keeps them. This right of access covers
+    the designated record set. They need not give a reason, and former patients have the same right.
+    State law decides who owns the original, but ownership does not limit access. To use the right,
+    a patient asks the office, in writing if it requires that, and says which records and what
+    format they want. The office must act within 30 days, with one 30-day extension possible, and
+    may charge only a reasonable, cost-based copying fee. The exceptions, such as separately kept
+    psychotherapy notes, are few.
   citations: ["164.524(a)(1)", "164.524(b)(1)", "164.524(b)(2)(i)"]
 
 - id: access-deadline
@@ -227,11 +228,12 @@
   answer: >-
     You may charge a flat fee of up to $6.50 for an electronic copy of records kept electronically,
     but a per-page fee only for records kept on paper, when the patient wants paper copies or scans.
-    Both points come from HHS guidance, not the regulation. The $6.50 includes labor, supplies and
-    postage, and is an optional shortcut, not a cap. You may instead charge your actual allowable
-    costs, or use a schedule of average labor costs plus supplies and postage. A charge above $6.50
-    must be reasonable and backed by real copying costs. Write down your method, and check your
-    state's limits.
+    Both points come from HHS guidance, not the regulation, which allows only a reasonable,
+    cost-based fee. That limit applies to per-page rates too, and rules out search or retrieval
+    charges. The $6.50 includes labor, supplies and postage, and is an optional shortcut, not a cap.
+    You may instead charge your actual allowable costs, or use a schedule of average labor costs
+    plus supplies and postage. A charge above $6.50 must be reasonable and backed by real copying
+    costs. Write down your method, and check your state's limits.
   citations: ["164.524(c)(4)", "164.524(c)(4)(i)"]
 
 - id: access-fees-for-third-parties
@@ -282,12 +284,12 @@
   keywords: [unpaid bill, outstanding balance, owes money, withhold records, past due, nonpayment, debt]
   answer: >-
     You may not withhold or delay a patient's records because of an unpaid bill for care. HIPAA
-    lists the only grounds for denying access, and debt is not among them. That holds even if the
-    account is in collections or you have dismissed the patient. You may charge the normal
-    reasonable, cost-based copying fee, but HHS guidance says you may not put that payment toward
-    the old balance and then treat the copies as unpaid. Provide the records within the usual 30
-    days and pursue the debt separately. A patient who is refused can complain to the HHS Office for
-    Civil Rights.
+    lists the only grounds for denying the right of access, and debt is not among them. That holds
+    even if the account is in collections or you have dismissed the patient. You may charge the
+    normal reasonable, cost-based copying fee, but HHS guidance says you may not put that payment
+    toward the old balance and then treat the copies as unpaid. Provide the records within the usual
+    30 days and pursue the debt separately. A patient who is refused can complain to the HHS Office
+    for Civil Rights.
   citations: ["164.524(a)(1)", "164.524(a)(2)", "164.524(a)(3)", "164.524(c)(4)"]
 
 - id: access-format
@@ -321,7 +323,8 @@
     Otherwise the fallback is a readable paper copy or another agreed form. HHS guidance says to
     scan paper charts if you readily can, but you need not buy new software or plug in a patient's
     own drive if your risk analysis finds that unsafe. Under the same guidance, you may offer your
-    portal but cannot force a patient to use it.
+    portal but cannot force a patient to use it. The usual 30-day deadline and reasonable,
+    cost-based fee limit apply.
   citations: ["164.524(c)(2)(i)", "164.524(c)(2)(ii)"]
 
 - id: access-by-email-or-mail
@@ -348,12 +351,12 @@
   keywords: [email my records, unencrypted email request, mail copies, pick up in person, delivery method, risk warning]
   answer: >-
     You must mail a patient's records if they ask, or email them if you readily can, and may not
-    insist on pickup in person. You may charge the postage. HHS guidance treats email as something
-    every practice can readily offer, unless the files are too large. If the patient wants ordinary
-    unencrypted email, briefly warn that someone else could read it in transit. If they still want
-    it, send it that way. Under that guidance you are not responsible for interception on the way,
-    but you must take reasonable care, such as entering the address correctly. Note the warning and
-    the patient's choice in your records.
+    insist on pickup in person. The usual 30-day deadline applies, and you may charge the postage.
+    HHS guidance treats email as something every practice can readily offer, unless the files are
+    too large. If the patient wants ordinary unencrypted email, briefly warn that someone else could
+    read it in transit. If they still want it, send it that way. Under that guidance you are not
+    responsible for interception on the way, but you must take reasonable care, such as entering the
+    address correctly. Note the warning and the patient's choice in your records.
   citations: ["164.524(c)(3)(i)", "164.524(c)(2)(ii)", "164.524(c)(4)(iii)"]
 
 - id: access-request-forms
@@ -491,13 +494,14 @@
     - What if they're switching doctors?
   keywords: [transfer records, switching doctors, new dentist, moving, transfer fee, second opinion, leaving the practice]
   answer: >-
-    You must send records to a patient's new doctor within 30 days, with one extension possible,
-    when the patient makes a signed, written request naming the recipient and destination. Under the
-    2020 Ciox court decision, that duty covers electronic copies from an electronic health record.
-    HIPAA also lets you send records for treatment without any authorization, and doing so promptly
-    is the simplest course. Patients can also get their own copy of any of their records, at a
-    cost-based fee, and deliver it themselves. Losing the patient or being owed money is no ground
-    to refuse. State law and licensing rules may add transfer deadlines and fee limits.
+    You must send records to a patient's new doctor within 30 days, with one 30-day extension
+    possible, when the patient makes a signed, written request naming the recipient and destination.
+    Under the 2020 Ciox court decision, that duty covers electronic copies from an electronic health
+    record. HIPAA also lets you send records for treatment without any authorization, and doing so
+    promptly is the simplest course. Patients can also get their own copy of any of their records,
+    at a reasonable, cost-based fee, and deliver it themselves. Losing the patient or being owed
+    money is no ground to refuse. State law and licensing rules may add transfer deadlines and fee
+    limits.
   citations: ["164.524(c)(3)(ii)", "164.506(c)(2)", "164.524(b)(2)(i)"]
 
 - id: access-through-apps
@@ -577,12 +581,12 @@
   keywords: [X-rays, radiographs, MRI, CT scan, DICOM, films, diagnostic images, clinical photos]
   answer: >-
     Patients have a right to copies of X-rays, scans and clinical photos that you keep in their
-    records or use to make decisions about them. Giving only the written report is not enough if
-    they ask for the images. Provide the format requested, such as the original digital files, if
-    you can readily produce it, and agree on a disc or download when files are too large to email.
-    You need not give up original films. The usual 30-day deadline applies. You may charge the
-    reasonable cost of copying and media, but you may not make release depend on payment for the
-    imaging itself.
+    records or use to make decisions about them, as part of the designated record set. Giving only
+    the written report is not enough if they ask for the images. Provide the format requested, such
+    as the original digital files, if you can readily produce it, and agree on a disc or download
+    when files are too large to email. You need not give up original films. The usual 30-day
+    deadline applies. You may charge a reasonable, cost-based fee for copying and media, but you may
+    not make release depend on payment for the imaging itself.
   citations: ["164.524(a)(1)", "164.524(c)(2)", "164.524(c)(4)", "164.501"]
 
 - id: access-originals
@@ -629,12 +633,12 @@
   keywords: [outside records, other providers' notes, archived records, old chart, re-release, how far back]
   answer: >-
     A patient's right to their records covers whatever you still keep in their medical and billing
-    files, no matter how old it is or who wrote it. That includes archived charts, data in a former
-    software system, and reports from other providers that you filed or use for decisions. A stamp
-    forbidding re-release does not cancel the patient's own right. You need not fetch records you
-    never had or recreate ones lawfully destroyed. If you do not have what was requested, say so in
-    writing within 30 days, and if you know who does have it, you must tell the patient where to
-    ask.
+    files, no matter how old it is or who wrote it. HIPAA calls this the designated record set. It
+    includes archived charts, data in a former software system, and reports from other providers
+    that you filed or use for decisions. A stamp forbidding re-release does not cancel the patient's
+    own right. You need not fetch records you never had or recreate ones lawfully destroyed. If you
+    do not have what was requested, say so in writing within 30 days, and if you know who does have
+    it, you must tell the patient where to ask.
   citations: ["164.524(a)(1)", "164.501", "164.524(d)(3)"]
 
 - id: access-records-not-held
@@ -716,8 +720,8 @@
     certain federal Privacy Act records; or information that would expose a non-provider source who
     was promised confidentiality. A licensed professional may also deny access, subject to review,
     if it is reasonably likely to endanger someone's life or physical safety or, in limited cases,
-    cause substantial harm. A lawsuit does not shield the ordinary chart. Put any denial in writing
-    and release everything else.
+    cause substantial harm. A lawsuit does not shield the ordinary chart. Put any denial in writing,
+    normally within 30 days, and release everything else.
   citations: ["164.524(a)(2)", "164.524(a)(3)", "164.524(a)(1)", "164.524(d)(1)"]
 
 - id: access-denial-for-harm
@@ -772,10 +776,10 @@
     psychotherapy notes. That term is narrow: a mental health professional's notes on what was said
     in counseling, kept apart from the rest of the chart. Diagnoses, medications, session times,
     test results, treatment plans and progress summaries are not psychotherapy notes, and neither is
-    anything written in the regular chart. Those must be provided unless another ground applies,
-    such as likely danger to life or physical safety. A therapist may choose to share psychotherapy
-    notes, and some state laws give patients a right to them. If you withhold them, say so in
-    writing.
+    anything written in the regular chart. Those must be provided, normally within 30 days, unless
+    another ground applies, such as likely danger to life or physical safety. A therapist may choose
+    to share psychotherapy notes, and some state laws give patients a right to them. If you withhold
+    them, say so in writing.
   citations: ["164.524(a)(1)(i)", "164.501", "164.524(a)(2)(i)"]
 
 - id: access-denial-letter-and-review
@@ -831,7 +835,7 @@
     summary and any fee for it. The same goes for an explanation added to the records. HIPAA does
     not oblige you to write either one. You may talk with the patient about which dates or documents
     they really need, and that often saves work on both sides. But if they want the whole record,
-    you must provide it within the usual deadline, however large it is. The minimum necessary
+    you must provide it within the usual 30 days, however large it is. The minimum necessary
     standard does not apply to information you give patients about themselves.
   citations: ["164.524(c)(2)(iii)", "164.524(c)(3)(i)", "164.524(c)(4)(iv)", "164.502(b)(2)(ii)"]
 

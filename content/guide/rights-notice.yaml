@@ -18,10 +18,11 @@
   keywords: [patient rights, individual rights, my rights, list of rights, control over information, entitlements]
   answer: >-
     HIPAA gives you the right to see and get copies of your medical and billing records, usually
-    within 30 days, and to ask for corrections. You may receive a notice of privacy practices, ask
-    to be contacted in a particular way, and get a list of certain disclosures from the past six
-    years. You may ask for limits on sharing, and a provider generally must agree not to tell your
-    health plan about care you paid for in full. You must be told of a breach of your unsecured
+    within 30 days, and to ask for corrections (amendment), with an answer usually due within 60
+    days. You may receive a notice of privacy practices, ask to be contacted in a particular way
+    (confidential communications), and get an accounting of certain disclosures from the past six
+    years. You may ask for restrictions on sharing, and a provider generally must agree not to tell
+    your health plan about care you paid for in full. You must be told of a breach of your unsecured
     information. You may also complain to the provider or the HHS Office for Civil Rights without
     retaliation.
   citations: ["164.520(b)(1)(iv)", "164.524(a)(1)", "164.526(a)(1)", "164.528(a)(1)"]
@@ -109,12 +110,13 @@
   keywords: [first visit, first service delivery, new patient paperwork, distribute notice, emergency treatment, hand out NPP]
   answer: >-
     Give each patient your privacy notice once, no later than the day of their first service, if you
-    treat them directly. Posting it is not enough. In an emergency, provide it as soon as reasonably
-    practicable afterward. If the first service is electronic, send the notice electronically and
-    automatically when the patient first requests it. For a first service by phone, HHS guidance
-    allows mailing it that day, and says that merely booking an appointment does not trigger the
-    duty. For a child, give it to the parent or other personal representative. You need not hand it
-    out again at later visits unless someone asks.
+    treat them directly. Posting the notice of privacy practices is not enough, and outside
+    emergencies you must make a good faith effort to get a written acknowledgment. In an emergency,
+    provide it as soon as reasonably practicable afterward. If the first service is electronic, send
+    the notice electronically and automatically when the patient first requests it. For a first
+    service by phone, HHS guidance allows mailing it that day, and says that merely booking an
+    appointment does not trigger the duty. For a child, give it to the parent or other personal
+    representative. You need not hand it out again at later visits unless someone asks.
   citations: ["164.520(c)(2)(i)", "164.520(c)(3)(iii)", "164.502(g)(1)"]
 
 - id: privacy-notice-acknowledgment
@@ -140,10 +142,10 @@
     Patients do not have to sign for your privacy notice, but except in an emergency you must make a
     good faith effort to get their written acknowledgment of receipt. If you do not get one, record
     what you tried and why it failed. You may still treat the patient and use their information as
-    HIPAA allows. Signing shows only receipt: it gives no permission and waives no rights. HHS
-    guidance accepts initials in a log or an electronic acknowledgment. Once is enough, as HIPAA
-    requires no yearly signature and no new one when the notice changes. Keep acknowledgments and
-    refusal notes for at least six years.
+    HIPAA allows. Signing shows only receipt of the notice of privacy practices: it gives no
+    permission and waives no rights. HHS guidance accepts initials in a log or an electronic
+    acknowledgment. Once is enough, as HIPAA requires no yearly signature and no new one when the
+    notice changes. Keep acknowledgments and refusal notes for at least six years.
   citations: ["164.520(c)(2)(ii)", "164.520(e)", "164.530(j)(2)"]
 
 - id: privacy-notice-yearly-signature
@@ -164,11 +166,11 @@
   answer: >-
     No, HIPAA does not require patients to sign for your privacy notice every year. You make one
     good faith effort to get a written acknowledgment, at the first service, and it does not expire.
-    You need no new signature when the notice changes either: post the new version and give it to
-    anyone who asks. Some offices refresh contact preferences and lists of family members yearly,
-    which is useful but voluntary. An authorization to release records is a different form. It ends
-    on its stated date or event, and you then need a new one. Keep acknowledgments for at least six
-    years.
+    You need no new signature when the notice changes either: post the new notice of privacy
+    practices and give it to anyone who asks. Some offices refresh contact preferences and lists of
+    family members yearly, which is useful but voluntary. An authorization to release records is a
+    different form. It ends on its stated date or event, and you then need a new one. Keep
+    acknowledgments for at least six years.
   citations: ["164.520(c)(2)(ii)", "164.520(c)(2)(iv)", "164.508(c)(1)(v)", "164.520(e)"]
 
 - id: privacy-notice-in-spanish
@@ -219,12 +221,12 @@
   keywords: [post the notice, waiting room, lobby, website posting, prominent location, display, copies to take]
   answer: >-
     You must post your privacy notice at each site where you see patients, and on your website if
-    you have one. Choose a clear and prominent place where patients can be expected to read it, such
-    as the waiting room. Also keep copies that people can take with them. HHS said when issuing its
-    2013 rule that you may post a summary if the full notice is right there to pick up without
-    asking. On a website that describes your services, the notice must be prominent and available
-    electronically. You do not need to build a website for that purpose. Replace the posted and
-    online versions whenever you revise the notice.
+    you have one. Put the notice of privacy practices in a clear and prominent place where patients
+    can be expected to read it, such as the waiting room. Also keep copies that people can take with
+    them. HHS said when issuing its 2013 rule that you may post a summary if the full notice is
+    right there to pick up without asking. On a website that describes your services, the notice
+    must be prominent and available electronically. You do not need to build a website for that
+    purpose. Replace the posted and online versions whenever you revise the notice.
   citations: ["164.520(c)(2)(iii)", "164.520(c)(3)(i)"]
 
 - id: privacy-notice-electronic

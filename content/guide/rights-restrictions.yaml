@@ -145,12 +145,13 @@
   keywords: [confidential communications, alternative address, contact preference, P.O. box, cell phone only, do not call home, alternative means]
   answer: >-
     You must honor a patient's reasonable request to be contacted in a different way or at a
-    different place, such as by cell phone only, in a sealed envelope or at a post office box. You
-    may not require a reason. You may require the request in writing, an alternative address or
-    contact method, and, where relevant, information on how bills will be paid. HHS has explained
-    that reasonableness depends on how hard the request is to carry out, not on the patient's
-    motive. Record the preference where scheduling, billing and reminder systems will all follow it,
-    and pass it to vendors that contact patients for you.
+    different place, such as by cell phone only, in a sealed envelope or at a post office box. This
+    is the right to confidential communications, and you may not require a reason. You may require
+    the request in writing, an alternative address or contact method, and, where relevant,
+    information on how bills will be paid. HHS has explained that reasonableness depends on how hard
+    the request is to carry out, not on the patient's motive. Record the preference where
+    scheduling, billing and reminder systems will all follow it, and pass it to vendors that contact
+    patients for you.
   citations: ["164.522(b)(1)(i)", "164.522(b)(2)", "164.502(h)"]
 
 - id: confidential-communications-health-plan
@@ -173,10 +174,11 @@
   keywords: [explanation of benefits, EOB, policyholder, parents' insurance, spouse's plan, endanger, dependent privacy]
   answer: >-
     Your health plan must honor a reasonable request to send your information to another address or
-    by another method if you clearly state that disclosure could endanger you. It may require the
-    request and that statement in writing, along with an alternative contact and information on how
-    payments will be handled. Without a statement of danger, HIPAA lets the plan decide, though some
-    states require more. Contact the plan itself, because a request to your doctor does not reach
-    it, and ask what the policyholder can still see online. You can also pay the provider in full
-    and ask that the service not be disclosed to the plan.
+    by another method if you clearly state that disclosure could endanger you. This is your right to
+    confidential communications. The plan may require the request and that statement in writing,
+    along with an alternative contact and information on how payments will be handled. Without a
+    statement of danger, HIPAA lets the plan decide, though some states require more. Contact the
+    plan itself, because a request to your doctor does not reach it, and ask what the policyholder
+    can still see online. You can also pay the provider in full and ask that the service not be
+    disclosed to the plan.
   citations: ["164.522(b)(1)(ii)", "164.522(b)(2)", "164.522(a)(1)(vi)"]

@@ -55,9 +55,9 @@
     never says that someone must be fired. Most practices use a scale, with retraining or a warning
     for a careless first mistake and suspension or dismissal for deliberate or repeated misconduct.
     Explain the scale in advance, apply it evenly to everyone, doctors and managers included, and
-    record each case. The Privacy Rule puts a matching duty on covered entities for privacy
-    violations. Never use sanctions to punish someone for filing a complaint with HHS or helping an
-    investigation.
+    keep a record of each case for six years. The Privacy Rule puts a matching duty on covered
+    entities for privacy violations. Never use sanctions to punish someone for filing a complaint
+    with HHS or helping an investigation.
   citations: ["164.308(a)(1)(ii)(C)", "164.530(e)"]
 
 - id: security-log-review
@@ -262,8 +262,8 @@
     year is the common practice. Four Addressable specifications suggest the content: periodic
     reminders, protection from malicious software, log-in monitoring and password management. Add
     what your own risks call for, such as spotting phishing, caring for phones and laptops, and
-    reporting a problem quickly. Keep the dates, materials and names of those who attended. Covered
-    entities must also give Privacy Rule training, and the two can be combined.
+    reporting a problem quickly. Keep the dates, materials and names of those who attended for six
+    years. Covered entities must also give Privacy Rule training, and the two can be combined.
   citations: ["164.308(a)(5)(i)", "164.308(a)(5)(ii)"]
 
 - id: security-reminders-and-phishing-drills
@@ -460,8 +460,9 @@
     document each incident and how it ended. A small practice's plan can be a few pages. Say whom
     staff tell and how fast, who takes charge, how to isolate affected devices and preserve
     evidence, and how you will decide whether there was a reportable breach. List phone numbers for
-    IT support, your insurer and your lawyer, and keep a printed copy. Retain incident records for
-    six years.
+    IT support, your insurer and your lawyer, and keep a printed copy. Patients must be told of a
+    breach within 60 days at most, or 30 in Florida for electronic data (as of December 2026).
+    Retain incident records for six years.
   citations: ["164.308(a)(6)(i)", "164.308(a)(6)(ii)", "164.316(b)(2)(i)"]
 
 - id: security-contingency-plan

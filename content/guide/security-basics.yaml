@@ -22,8 +22,8 @@
     three groups. Administrative ones are how you manage security: risk analysis, training, access
     decisions and emergency planning. Physical ones protect buildings, computers and devices.
     Technical ones work inside your systems: individual logins, audit logs, encryption and the like.
-    You also need vendor contracts and written policies. Begin with a risk analysis, because most
-    other choices depend on it.
+    You also need business associate agreements and written policies. Begin with a risk analysis,
+    because most other choices depend on it.
   citations: ["164.306(a)", "164.304", "164.306(c)"]
 
 - id: security-rule-scope-ephi
@@ -289,7 +289,8 @@
     risk assessment, or SRA. Using a cloud health record does not remove the duty: the vendor's
     analysis covers its own operation, not your computers, email, phones, staff and building. If you
     have never done one, you are out of compliance, and the fix is to do it now, date it honestly
-    and act on the results. Keep it in writing, because investigators commonly ask for it.
+    and act on the results. Keep it in writing for at least six years, because investigators
+    commonly ask for it.
   citations: ["164.308(a)(1)(ii)(A)", "164.306(a)", "164.316(b)(1)"]
 
 - id: security-risk-analysis-elements
@@ -552,10 +553,11 @@
     associates. They must be reasonable and appropriate for your size, technology, costs and risks,
     and must address the Security Rule's standards, including access, training, incidents, backups,
     devices and vendors. Under the documentation standard, you keep them in writing, on paper or
-    electronically, along with a record of each action or assessment that the rule says to document.
-    A template is an acceptable start, but edit it to match what you really do and then follow it.
-    You may change a policy whenever you like, as long as you document the change and it still
-    complies with the rule.
+    electronically, along with a record of each action or assessment that the rule says to document,
+    for six years after each was made or last in effect, whichever is later. A template is an
+    acceptable start, but edit it to match what you really do and then follow it. You may change a
+    policy whenever you like, as long as you document the change and it still complies with the
+    rule.
   citations: ["164.316(a)", "164.316(b)(1)"]
 
 - id: security-documentation-retention

@@ -57,7 +57,7 @@
     agrees. An encrypted attachment does not protect the subject line or message body, and a
     disclaimer protects nothing. Have a business associate agreement with your email provider, turn
     on multi-factor authentication, check the address before sending and include only what the
-    recipient needs.
+    recipient needs. These purposes need no patient authorization.
   citations: ["164.312(e)(1)", "164.312(e)(2)(ii)", "164.308(b)(1)"]
 
 - id: security-email-with-patients

@@ -27,8 +27,9 @@
     that on its own. Disconnect affected machines without wiping them, call your IT provider,
     insurer and lawyer, preserve logs, and consider reporting the crime to the FBI. HIPAA does not
     address paying, but payment does not remove your duties and can violate sanctions law. Notify
-    patients without unreasonable delay and within 60 days of discovery, and report to HHS. For
-    electronic data, Florida gives 30 days to tell patients (as of December 2026).
+    patients without unreasonable delay and within 60 days of discovery, and report to HHS, at the
+    same time if 500 or more people are affected. For electronic data, Florida gives 30 days to tell
+    patients (as of December 2026).
   citations: ["164.402", "164.308(a)(6)(ii)", "164.404(b)"]
 
 - id: incident-email-account-hacked
@@ -55,10 +56,11 @@
     patient information. Act at once: change the password, end all sessions, turn on multi-factor
     authentication, remove unfamiliar forwarding rules and software, and save the logs. Then find
     out what the intruder could reach and what was opened or downloaded. You carry the burden of
-    showing a low probability of compromise, so if the logs cannot narrow it down, you may have to
-    notify everyone whose information was there. Notices are due without unreasonable delay and
-    within 60 days of discovery. For electronic data, Florida gives 30 days to tell patients (as of
-    December 2026). If nobody got in, just document the security incident.
+    showing a low probability of compromise in a four-factor risk assessment, so if the logs cannot
+    narrow it down, you may have to notify everyone whose information was there. Notices are due
+    without unreasonable delay and within 60 days of discovery. For electronic data, Florida gives
+    30 days to tell patients (as of December 2026). If nobody got in, just document the security
+    incident.
   citations: ["164.308(a)(6)(ii)", "164.402", "164.414(b)"]
 
 - id: incident-lost-or-stolen-device
@@ -90,9 +92,9 @@
     no notice is required, but record your evidence. A login password alone is not encryption. Lock
     or wipe the device remotely, change passwords, report a theft to the police and work out whose
     information it held. A wipe or recovery helps only if you can show that nobody read the data
-    first. Unless you can document a low probability of compromise, notify patients without
-    unreasonable delay, within 60 days at most, and report to HHS. For electronic data, Florida
-    gives 30 days to tell patients (as of December 2026).
+    first. Unless a documented four-factor risk assessment shows a low probability of compromise,
+    notify patients without unreasonable delay, within 60 days at most, and report to HHS. For
+    electronic data, Florida gives 30 days to tell patients (as of December 2026).
   citations: ["164.402", "164.404(a)(1)", "164.308(a)(6)(ii)"]
 
 - id: incident-encrypted-device-lost
@@ -114,11 +116,12 @@
   keywords: [encrypted laptop, encrypted phone, encrypted drive, BitLocker, FileVault, full-disk encryption]
   answer: >-
     No, a lost or stolen device that was properly encrypted is not a reportable breach, so no notice
-    to patients or HHS is needed. That holds only if the encryption met HHS guidance, the device was
-    locked or off, and the key or password was not taken with it. Florida's breach law also leaves
-    out encrypted data (as of December 2026). Record it as a security incident, with proof that
-    encryption was on. Lock or wipe the device remotely and change its passwords. If you cannot show
-    that it was encrypted, or it had only a login password, treat it as a presumed breach.
+    to patients or HHS is needed. That safe harbor holds only if the encryption met HHS guidance,
+    the device was locked or off, and the key or password was not taken with it. Florida's breach
+    law also leaves out encrypted data (as of December 2026). Record it as a security incident, with
+    proof that encryption was on. Lock or wipe the device remotely and change its passwords. If you
+    cannot show that it was encrypted, or it had only a login password, treat it as a presumed
+    breach.
   citations: ["164.402", "164.404(a)(1)", "164.308(a)(6)(ii)"]
 
 - id: incident-unencrypted-device-lost
@@ -175,12 +178,12 @@
   answer: >-
     A fax to the wrong recipient is presumed to be a breach unless you can show a low probability
     that the information was compromised. Ask the recipient to return or destroy it and confirm in
-    writing. Then assess what was sent, who got it, whether it was read and how well you contained
-    it. HHS guidance says the probability may be low when the fax went to another doctor's office
-    that is bound by HIPAA and promptly destroys it. One sent to an employer, a stranger or an
-    unknown number is much harder to clear. Document your conclusion. If it is a breach, notify the
-    patient promptly, within 60 days at most, and report to HHS. For electronic data, Florida gives
-    30 days to tell patients (as of December 2026).
+    writing. Then do a four-factor risk assessment: what was sent, who got it, whether it was read
+    and how well you contained it. HHS guidance says the probability may be low when the fax went to
+    another doctor's office that is bound by HIPAA and promptly destroys it. One sent to an
+    employer, a stranger or an unknown number is much harder to clear. Document your conclusion. If
+    it is a breach, notify the patient promptly, within 60 days at most, and report to HHS. For
+    electronic data, Florida gives 30 days to tell patients (as of December 2026).
   citations: ["164.402", "164.414(b)", "164.530(f)"]
 
 - id: incident-email-to-wrong-person
@@ -205,12 +208,12 @@
   answer: >-
     An email or text that sends patient information to the wrong person is presumed to be a breach,
     even when it was an honest slip. Try to recall it, and ask the recipient to confirm in writing
-    that they deleted it unshared. Then assess four things: how sensitive the information was, who
-    received it, whether it was opened and how reliable the cleanup is. A message that bounced, or
-    an encrypted one that the recipient could not open, generally needs no notice. If you cannot
-    show a low probability of compromise, notify the patient without unreasonable delay, within 60
-    days at most, and report to HHS. For electronic data, Florida gives 30 days to tell patients (as
-    of December 2026). Document the decision either way.
+    that they deleted it unshared. Then do a four-factor risk assessment: how sensitive the
+    information was, who received it, whether it was opened and how reliable the cleanup is. A
+    message that bounced, or an encrypted one that the recipient could not open, generally needs no
+    notice. If you cannot show a low probability of compromise, notify the patient without
+    unreasonable delay, within 60 days at most, and report to HHS. For electronic data, Florida
+    gives 30 days to tell patients (as of December 2026). Document the decision either way.
   citations: ["164.402", "164.404(a)(1)", "164.530(f)"]
 
 - id: incident-group-email-without-bcc
@@ -233,8 +236,8 @@
   answer: >-
     Yes, a group message that reveals patients' names or addresses to one another is presumed to be
     a breach. Contact details taken from your patient list are protected health information, because
-    they show that each person gets care from you, even with no diagnosis attached. Assess the four
-    breach factors, bearing in mind that many recipients are hard to get assurances from and that
+    they show that each person gets care from you, even with no diagnosis attached. Do a four-factor
+    risk assessment, bearing in mind that many recipients are hard to get assurances from and that
     your specialty or the subject of the message may reveal something sensitive. Notification is
     often the result, and everyone whose address was shown counts as affected. Notify promptly:
     within 60 days of discovery at most, or 30 days where Florida's law applies (as of December
@@ -261,11 +264,11 @@
   answer: >-
     Paperwork handed or mailed to the wrong person is presumed to be a breach if they opened it,
     read it or took it home. Get it back, ask for assurance that nothing was copied or shared, and
-    assess the four breach factors. Unless the probability of compromise is low, notify the patient
-    whose information it was without unreasonable delay, within 60 days at most, and report to HHS.
-    Florida's 30-day law covers electronic data, not paper (as of December 2026). There is no breach
-    if you believe in good faith that the person could not reasonably have retained the information,
-    as with mail returned unopened. Record the outcome either way.
+    do a four-factor risk assessment. Unless the probability of compromise is low, notify the
+    patient whose information it was without unreasonable delay, within 60 days at most, and report
+    to HHS. Florida's 30-day law covers electronic data, not paper (as of December 2026). There is
+    no breach if you believe in good faith that the person could not reasonably have retained the
+    information, as with mail returned unopened. Record the outcome either way.
   citations: ["164.402", "164.404(a)(1)", "164.414(b)"]
 
 - id: incident-mail-returned-unopened
@@ -345,10 +348,10 @@
     presumed breach, and the duty to notify is yours. Cut off all access, preserve the logs and
     establish what was taken. Have your lawyer demand its return and a signed statement of how it
     was used, and consider a police report. Your clock runs from when anyone else in your workforce,
-    or an agent, knew or reasonably should have. Unless the probability of compromise is low, notify
-    patients promptly, within 60 days at most, and report to HHS. For electronic data, Florida gives
-    30 days to tell patients (as of December 2026). A departing clinician's use of records to
-    continue treating patients can be different, so get advice.
+    or an agent, knew or reasonably should have. Unless a four-factor risk assessment shows a low
+    probability of compromise, notify patients promptly, within 60 days at most, and report to HHS.
+    For electronic data, Florida gives 30 days to tell patients (as of December 2026). A departing
+    clinician's use of records to continue treating patients can be different, so get advice.
   citations: ["164.402", "164.404(a)(2)", "164.308(a)(3)(ii)(C)", "164.530(f)"]
 
 - id: incident-paper-records-lost
@@ -372,11 +375,11 @@
   answer: >-
     Yes, readable paper records that are stolen, lost outside the office or left in ordinary trash
     are presumed to be a breach. A locked box does not make them secured in the legal sense. Recover
-    what you can, work out whose information was involved and assess the four breach factors. Unless
-    you can document a low probability of compromise, notify the patients without unreasonable
-    delay, within 60 days of discovery at most, and report to HHS. Florida's 30-day law covers
-    electronic data, not paper (as of December 2026). A chart that turns out to be misfiled inside
-    the office is generally not a breach.
+    what you can, work out whose information was involved and do a four-factor risk assessment.
+    Unless you can document a low probability of compromise, notify the patients without
+    unreasonable delay, within 60 days of discovery at most, and report to HHS. Florida's 30-day law
+    covers electronic data, not paper (as of December 2026). A chart that turns out to be misfiled
+    inside the office is generally not a breach.
   citations: ["164.402", "164.404(a)(1)", "164.530(c)"]
 
 - id: incident-records-destroyed-by-storm
@@ -425,10 +428,11 @@
     to be a breach, even without the name if the patient can be recognized. Save evidence, then take
     the material down, close the access and ask search engines to drop their copies. Find out who
     heard or saw it, and apply your sanction policy. Quick removal helps, but you can rarely prove
-    that a public post went unseen. Unless you can document a low probability of compromise, notify
-    the patient promptly, within 60 days at most, and report to HHS. For electronic data, Florida
-    gives 30 days to tell patients (as of December 2026). A remark overheard during proper work,
-    despite reasonable safeguards, is not a breach.
+    that a public post went unseen. Unless a documented four-factor risk assessment shows a low
+    probability of compromise, notify the patient promptly, within 60 days at most, and report to
+    HHS. For electronic data, Florida gives 30 days to tell patients (as of December 2026). A remark
+    overheard during proper work, despite reasonable safeguards, is an incidental disclosure, not a
+    breach.
   citations: ["164.402", "164.530(f)", "164.530(e)", "164.502(a)(1)(iii)"]
 
 - id: incident-received-someone-elses-records

@@ -20,14 +20,14 @@
     - What if state law says something different?
   keywords: [preemption, state law, contrary, federal floor, conflict of laws, override, supersede]
   answer: >-
-    HIPAA does not override a stricter state privacy law. It overrides state law only when the two
-    are contrary, meaning you cannot obey both or the state law obstructs HIPAA's purposes. Usually
-    you can and must follow both. For example, if HIPAA merely permits a disclosure and your state
-    forbids it, withholding satisfies each. Even a contrary state law survives if it protects
-    privacy more strongly, provides for public health or child abuse reporting, requires health
-    plans to supply information for audits or licensing, or has an exception from HHS. Think of
-    HIPAA as the national minimum. Have your policies checked against your state's statutes,
-    regulations and court decisions.
+    HIPAA does not override a stricter state privacy law. It overrides, or preempts, state law only
+    when the two are contrary, meaning you cannot obey both or the state law obstructs HIPAA's
+    purposes. Usually you can and must follow both. For example, if HIPAA merely permits a
+    disclosure and your state forbids it, withholding satisfies each. Even a contrary state law
+    survives if it is more stringent in protecting privacy, provides for public health or child
+    abuse reporting, requires health plans to supply information for audits or licensing, or has an
+    exception from HHS. Think of HIPAA as the national minimum. Have your policies checked against
+    your state's statutes, regulations and court decisions.
   citations: ["160.203", "160.202"]
 
 - id: more-stringent-state-law
@@ -276,10 +276,10 @@
     For a patient's request for their own records, follow whichever rule is better for the patient
     on each point. If your state sets a deadline shorter than HIPAA's 30 days, caps fees lower or
     requires a free copy, the state rule applies. If your state allows more time, a search fee, or a
-    per-page rate above your real copying costs, HIPAA's limits control. HHS guidance says a fee is
-    not acceptable merely because a state schedule authorizes it. Nor can state law give you extra
-    grounds to deny access. State fee schedules usually still govern requests from outsiders, such
-    as attorneys and insurers using an authorization.
+    per-page rate above your real copying costs, HIPAA's 30 days and reasonable, cost-based fee
+    control. HHS guidance says a fee is not acceptable merely because a state schedule authorizes
+    it. Nor can state law give you extra grounds to deny access. State fee schedules usually still
+    govern requests from outsiders, such as attorneys and insurers using an authorization.
   citations: ["160.203(b)", "160.202", "164.524(c)(4)", "164.524(b)(2)"]
 
 - id: state-law-sensitive-records
@@ -356,8 +356,9 @@
   answer: >-
     Besides HIPAA, a practice is usually bound by state privacy laws and several other federal
     rules. State medical confidentiality, breach notification and licensing rules run alongside it,
-    and treating patients in another state can bring in that state's law too. State consumer privacy
-    laws often exempt HIPAA-protected information, but some still reach other data, such as
+    and treating patients in another state can bring in that state's law too. Florida, for example,
+    gives 30 days to notify patients of an electronic breach (as of December 2026). State consumer
+    privacy laws often exempt HIPAA-protected information, but some still reach other data, such as
     marketing or employee records. HIPAA's preemption rule concerns only state law, so other federal
     requirements continue, including 42 CFR Part 2 for substance use disorder records, the
     information blocking rules, the FTC Act and limits on automated calls and texts. HIPAA
