@@ -11,6 +11,7 @@ import { incidents } from './incidents/feature';
 import type { BackendFeature } from './lib/feature';
 import type { Grants } from './lib/grants';
 import { mail } from './mail/feature';
+import { migrator } from './migrations/feature';
 import { policies } from './policies/feature';
 import { practices } from './practices/feature';
 import { home } from './home/feature';
@@ -57,11 +58,14 @@ export const features: BackendFeature[] = [
   chat,
   summarize,
   transcribe,
+  migrator,
 ];
 
 export const taskSources = features.flatMap(({ tasks }) => tasks ?? []);
 
 export const noticeKinds = Object.fromEntries(features.flatMap(({ notices = {} }) => Object.entries(notices)));
+
+export const migrations = features.flatMap((feature) => feature.migrations ?? []);
 
 /** A service's folder below `functions/`, and all its grants. */
 export function describeService(name: string): Required<Grants> & { folder: string; ignoresAccounts: boolean } {
@@ -70,7 +74,7 @@ export function describeService(name: string): Required<Grants> & { folder: stri
   const sources = taskSources.filter(
     ({ figures }) => own.readsTasks === 'lists' || (own.readsTasks && figures !== 'none'),
   );
-  const all = [own, ...sources.map(({ grants }) => grants)];
+  const all: Grants[] = [own, ...sources.map(({ grants }) => grants), ...(own.runsMigrations ? migrations : [])];
   return {
     folder: own.folder ?? name,
     ignoresAccounts: own.ignoresAccounts ?? false,

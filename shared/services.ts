@@ -86,6 +86,7 @@ export const services = {
     everyMinutes: 1,
   },
   mail: { basePaths: ['/api/mail'], routes: mailRoutes, everyMinutes: 1 },
+  migrations: { basePaths: [], routes: {}, everyMinutes: 15 },
   worker: { basePaths: [], routes: {}, everyMinutes: 15 },
 } as const satisfies Record<string, ServiceDefinition>;
 

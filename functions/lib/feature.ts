@@ -1,4 +1,5 @@
 import type { Grants } from './grants';
+import type { Migration } from './store/migrations';
 import type { NoticeKinds } from './store/notices';
 import type { TaskSource } from './tasks/sources';
 
@@ -8,6 +9,8 @@ interface ServiceGrants extends Grants {
   folder?: string;
   /** Adds the grants of the task sources: `figures` of those that have figures, and `lists` of all. */
   readsTasks?: 'figures' | 'lists';
+  /** Adds the grants of every feature's migrations. */
+  runsMigrations?: true;
   /** It never asks who is signed in, so it may not read a user's record. */
   ignoresAccounts?: true;
 }
@@ -19,4 +22,5 @@ export interface BackendFeature {
   services: Record<string, ServiceGrants>;
   tasks?: TaskSource | TaskSource[];
   notices?: NoticeKinds;
+  migrations?: Migration[];
 }

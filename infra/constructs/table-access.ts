@@ -1,5 +1,6 @@
 import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
 import { FACT_SUMMARIES } from '../../functions/lib/store/fact-writes';
+import { MIGRATIONS } from '../../functions/lib/store/migrations';
 import { INDEX_NAME, NOTICE_ATTRIBUTES, REVISION_ATTRIBUTES } from '../../functions/lib/store/table';
 import type { ServiceFunction } from './service-function';
 
@@ -17,9 +18,9 @@ export function grantTable(
       [table.tableArn, `${table.tableArn}/index/${INDEX_NAME}`],
       { 'ForAllValues:StringLike': { 'dynamodb:LeadingKeys': partitions } },
     );
-  if (writes.length > 0) allow(['GetItem', 'Query', 'PutItem', 'UpdateItem', 'DeleteItem'], writes);
-  if (reads.length > 0) allow(['GetItem', 'Query'], reads);
-  if (!ignoresAccounts) allow(['GetItem'], ['USERS']);
+  if (writes.length > 0) allow(['GetItem', 'BatchGetItem', 'Query', 'PutItem', 'UpdateItem', 'DeleteItem'], writes);
+  if (reads.length > 0) allow(['GetItem', 'BatchGetItem', 'Query'], reads);
+  allow(['GetItem'], ignoresAccounts ? [MIGRATIONS] : [MIGRATIONS, 'USERS']);
   allow(['PutItem'], ['AUDIT#*', 'ACTIVITY', 'NOTICES']);
   // The facts' cache lists the pending writes of every feature. A link's service only adds to it.
   if (!ignoresAccounts && [...writes, ...reads].includes(FACT_SUMMARIES))

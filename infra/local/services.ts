@@ -1,5 +1,5 @@
 import type { LambdaEvent } from 'hono/aws-lambda';
-import { describeService, noticeKinds, taskSources } from '../../functions/features';
+import { describeService, migrations, noticeKinds, taskSources } from '../../functions/features';
 import type { LanguageModel } from '../../functions/lib/ai/language-model';
 import { eventHandler } from '../../functions/lib/http/lambda-handler';
 import type { Service } from '../../functions/lib/http/service';
@@ -53,6 +53,7 @@ export function createServices(platform: Platform, engines: Engines): Services {
     ...engines,
     taskSources,
     noticeKinds,
+    migrations,
     guideFolder: buildGuide,
     starterBank: () => (starterBank ??= loadStarterBank()),
     course: () => (course ??= loadCourse()),

@@ -3,9 +3,11 @@ import { createServer, type IncomingMessage, type RequestListener, type Server, 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DynamoDB } from '@aws-sdk/client-dynamodb';
 import { randomId } from '../../functions/lib/ids';
+import { migrations } from '../../functions/features';
 import { logFailure } from '../../functions/lib/log';
 import { createPlatform, type Platform } from '../../functions/lib/platform';
 import { clientConfig, type Environment } from '../../functions/lib/settings';
+import { runMigrations } from '../../functions/migrations/run-migrations';
 import { createUsersContext } from '../../functions/users/context';
 import { recordOutsideSignOut } from '../../functions/users/sign-up/outside-sign-out';
 import { runTrigger } from '../../functions/users/sign-up/triggers';
@@ -167,6 +169,8 @@ export async function startStack(options: StackOptions): Promise<RunningStack> {
   if (localStack && state.seeded) await requireDataInLocalStack(dataDir, platform.s3, dynamodb);
   await ensureTable(dynamodb, definitions.table);
   await ensureStackBuckets(platform.s3, siteOrigins);
+  // No earlier release runs beside this one, so there is no deployment to wait for.
+  await runMigrations(platform.table, migrations);
 
   const outbox = new Outbox(dataDir);
   emulators.cognito.oauth.siteOrigins = siteOrigins;

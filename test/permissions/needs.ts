@@ -123,6 +123,10 @@ const COMMANDS = {
   'S3 PutObject': onObject('PutObject'),
   'S3 DeleteObject': onObject('DeleteObject', 'DeleteObjectVersion'),
   'DynamoDB GetItem': getItem,
+  'DynamoDB BatchGetItem': ({ RequestItems }) =>
+    Object.entries(RequestItems).flatMap(([TableName, { Keys }]) =>
+      Keys.flatMap((Key) => onPartition('BatchGetItem')({ TableName, Key })),
+    ),
   'DynamoDB PutItem': onPartition('PutItem'),
   'DynamoDB UpdateItem': updateItem,
   'DynamoDB DeleteItem': onPartition('DeleteItem'),

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import {
+  BatchGetCommand,
   DeleteCommand,
   DynamoDBDocumentClient,
   GetCommand,
@@ -14,12 +15,13 @@ import {
 import * as z from 'zod';
 import { ApiError, ignoreErrors } from '../errors';
 import { randomId } from '../ids';
-import { allPages } from '../lists';
+import { allPages, chunk } from '../lists';
 import { clientConfig, type Environment, readSettings } from '../settings';
 
 /** The format of the items that this release writes. See docs/data.md before changing it. */
 const FORMAT = 1;
 const MODIFY_ATTEMPTS = 12;
+const KEYS_PER_BATCH = 100;
 const CONDITION_FAILED = ['ConditionalCheckFailedException'];
 
 export const INDEX_NAME = 'gsi1';
@@ -117,6 +119,25 @@ export class Table {
       new GetCommand({ TableName: this.name, Key: { pk, sk }, ConsistentRead: true }),
     );
     return item && parseItem<Stored>(item);
+  }
+
+  /** Those of a partition's items that exist, in no order. */
+  async getMany<Stored extends Item>(pk: string, sortKeys: string[]): Promise<Stored[]> {
+    const items: Stored[] = [];
+    for (const batch of chunk([...new Set(sortKeys)], KEYS_PER_BATCH)) {
+      let Keys: Record<string, unknown>[] | undefined = batch.map((sk) => ({ pk, sk }));
+      // DynamoDB leaves keys unread when it is throttled. It reads at least one, or else throws.
+      while (Keys?.length) {
+        const read: BatchGetCommand = new BatchGetCommand({
+          RequestItems: { [this.name]: { Keys, ConsistentRead: true } },
+        });
+        const { Responses, UnprocessedKeys } = await this.client.send(read);
+        items.push(...(Responses?.[this.name] ?? []).map((item) => parseItem<Stored>(item)));
+        Keys = UnprocessedKeys?.[this.name]?.Keys;
+        if (Keys?.length) await sleep(Math.random() * 50);
+      }
+    }
+    return items;
   }
 
   /** Reads only an item's `announced`, which is all that the mail function may read of other features' items. */
