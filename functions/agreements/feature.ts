@@ -22,7 +22,7 @@ export const agreements = {
     // It cannot change an inventory. The job of `agreements` copies a signing there.
     signing: {
       folder: 'agreements/signing',
-      writes: ['AGREEMENTS#*', 'SIGNATURES#*', 'RATES#*'],
+      writes: ['AGREEMENTS#*', 'SIGNATURES#*', 'SUMMARIES#facts', 'RATES#*'],
       reads: ['LINKS#*', 'GROUPS', 'SCOPE#*'],
       ignoresAccounts: true,
     },

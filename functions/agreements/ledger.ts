@@ -48,10 +48,18 @@ export async function readLedger(table: Table, practiceId: string, vendorId: str
   return (await table.get<Ledger>(empty)) ?? empty;
 }
 
-export async function readLedgers(table: Table, practiceId: string): Promise<(vendorId: string) => Ledger> {
+export function listLedgers(table: Table, practiceId: string): Promise<Ledger[]> {
   const { pk, sk } = agreementKey(practiceId, 'vendor#');
-  const ledgers = new Map((await table.list<Ledger>(pk, sk)).map((ledger) => [ledger.vendorId, ledger]));
-  return (vendorId) => ledgers.get(vendorId) ?? emptyLedger(practiceId, vendorId);
+  return table.list<Ledger>(pk, sk);
+}
+
+export function ledgerFinder(practiceId: string, ledgers: Ledger[]): (vendorId: string) => Ledger {
+  const byVendor = new Map(ledgers.map((ledger) => [ledger.vendorId, ledger]));
+  return (vendorId) => byVendor.get(vendorId) ?? emptyLedger(practiceId, vendorId);
+}
+
+export async function readLedgers(table: Table, practiceId: string): Promise<(vendorId: string) => Ledger> {
+  return ledgerFinder(practiceId, await listLedgers(table, practiceId));
 }
 
 export function modifyLedger(

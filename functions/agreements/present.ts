@@ -6,8 +6,8 @@ import { restrictedMask } from '../documents/public';
 import type { PracticeContext } from '../lib/http/handlers';
 import type { Table } from '../lib/store/table';
 import { readProfile } from '../practices/public';
-import { readVendors } from '../scope/public';
-import { readLedgers, unsignedOffer } from './ledger';
+import { findVendors, readScope } from '../scope/public';
+import { ledgerFinder, listLedgers, unsignedOffer } from './ledger';
 import { agreesWith, hasCopy, latestAgreement, latestFirst, presentFacts } from './outcome';
 
 export function standingOn(facts: BaaFacts, isOnFile: boolean, day: string): Standing {
@@ -18,8 +18,11 @@ export function standingOn(facts: BaaFacts, isOnFile: boolean, day: string): Sta
 /** Each business associate, and each former one that has agreements. File names are not masked. */
 export async function readAgreements(table: Table, practiceId: string): Promise<VendorAgreements[]> {
   // The vendors are read after the ledgers, so that an outcome which has left the index is in them.
-  const [ledgerOf, { timeZone }] = await Promise.all([readLedgers(table, practiceId), readProfile(table, practiceId)]);
-  const { listed, trashed } = await readVendors(table, practiceId);
+  const [ledgers, { timeZone }] = await Promise.all([listLedgers(table, practiceId), readProfile(table, practiceId)]);
+  const { vendors: listed } = await readScope(table, practiceId);
+  const unlisted = ledgers.map(({ vendorId }) => vendorId).filter((id) => !listed.some((vendor) => vendor.id === id));
+  const trashed = await findVendors(table, practiceId, unlisted);
+  const ledgerOf = ledgerFinder(practiceId, ledgers);
   const today = dayIn(timeZone);
   return [...listed, ...trashed].flatMap((vendor, index) => {
     const { id, name, service } = vendor;

@@ -31,6 +31,7 @@ export const duties = {
       },
     },
     list: listDutyTasks,
+    followsFacts: true,
     figures: readDutyFigures,
     grants: {
       writes: ['SUMMARIES#duties'],

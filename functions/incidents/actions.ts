@@ -62,6 +62,7 @@ export const actionTasks: TaskSource = {
   },
   list: async ({ table }, practiceId, part) =>
     (await readActions(table, practiceId)).filter((each) => isOpenAction(each) && isInPart(each.id, part)).map(taskOf),
+  followsFacts: true,
   figures: 'cached',
   grants: { reads: ['CORRECTIONS#*'] },
 };

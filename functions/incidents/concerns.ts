@@ -27,7 +27,6 @@ async function logConcern(
   { description, occurredOn, discoveredOn }: Concern,
   addition: Addition,
 ): Promise<{ code: string }> {
-  const tracked = incidentStore.trackWrites(table, practiceId);
   const values = {
     title: `Concern: ${truncate(description.replace(/\s+/g, ' '), TITLE_CHARACTERS)}`,
     description,
@@ -35,7 +34,7 @@ async function logConcern(
     discoveredOn: discoveredOn ?? dayIn(await incidentStore.readTimeZone(table, practiceId)),
     reportedBy: truncate(author.name, incidentLimits.lineCharacters),
   };
-  const editor = { table: tracked, store: incidentStore, register: incidentLog, practiceId, author };
+  const editor = { table, store: incidentStore, register: incidentLog, practiceId, author };
   return { code: incidentCode(await addRecord(editor, values, addition)) };
 }
 

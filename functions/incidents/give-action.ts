@@ -9,6 +9,7 @@ import { requireAssignee } from '../lib/access/assignees';
 import { ApiError, requireNoClash } from '../lib/errors';
 import type { PracticeContext } from '../lib/http/handlers';
 import { readRecord } from '../lib/registers/record-set';
+import { trackFactWrites } from '../lib/store/fact-writes';
 import { announce, withoutNotices } from '../lib/store/notices';
 import type { Table } from '../lib/store/table';
 import { type GivenItem, givenKey } from './action-assignees';
@@ -51,7 +52,7 @@ export async function giveAction(table: Table, call: ActionCall, change: Assigne
   const assignee = sub ? await requireAssignee(table, practice, sub) : undefined;
   await call.audit.begin({ targets: sub ? [id, sub] : [id] });
   const empty = { ...givenKey(practice, id), practice };
-  await table.modify<GivenItem>(empty, async (given = empty) => {
+  await trackFactWrites(table, practice).modify<GivenItem>(empty, async (given = empty) => {
     const current = { assignee: given.assignee?.sub ?? null };
     requireNoClash(clashingFields(current, { changes: { assignee: sub }, base }), 'corrective action');
     if (current.assignee === sub) return given;

@@ -31,6 +31,7 @@ export const policies = {
       },
     },
     list: listPolicyTasks,
+    followsFacts: true,
     figures: readPolicyFigures,
     grants: { writes: ['SUMMARIES#policies'], reads: ['POLICIES#*'] },
   },

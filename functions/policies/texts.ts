@@ -1,4 +1,3 @@
-import pMap from 'p-map';
 import { derivedId } from '../lib/ids';
 import type { Item, Table } from '../lib/store/table';
 import { policyKey } from './manual';
@@ -19,12 +18,19 @@ export async function storeText(table: Table, practice: string, markdown: string
   return id;
 }
 
-export async function readText(table: Table, practiceId: string, id: string): Promise<string> {
-  const item = await table.get<TextItem>(policyKey(practiceId, `text#${id}`));
+function markdownOf(item: TextItem | undefined): string {
   if (!item) throw new Error('A manual names a text that is not stored.');
   return item.markdown;
 }
 
-export function readTexts(table: Table, practiceId: string, ids: string[]): Promise<string[]> {
-  return pMap(ids, (id) => readText(table, practiceId, id), { concurrency: 16 });
+export async function readText(table: Table, practiceId: string, id: string): Promise<string> {
+  return markdownOf(await table.get<TextItem>(policyKey(practiceId, `text#${id}`)));
+}
+
+/** In the order of `ids`. */
+export async function readTexts(table: Table, practiceId: string, ids: string[]): Promise<string[]> {
+  const { pk, sk: prefix } = policyKey(practiceId, 'text#');
+  const sortKeys = ids.map((id) => prefix + id);
+  const byKey = new Map((await table.getMany<TextItem>(pk, sortKeys)).map((item) => [item.sk, item]));
+  return sortKeys.map((sk) => markdownOf(byKey.get(sk)));
 }

@@ -21,6 +21,7 @@ export const responses = {
       },
     },
     list: listResponseTasks,
+    followsFacts: true,
     figures: 'cached',
     grants: { reads: ['RESPONSES#*'] },
   },

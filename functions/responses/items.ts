@@ -4,6 +4,7 @@ import type { KeptPackage, LetterFields, LetterItem, Sending } from '../../share
 import { compareText } from '../../shared/text/format';
 import { ApiError } from '../lib/errors';
 import type { PracticeContext } from '../lib/http/handlers';
+import { trackFactWrites } from '../lib/store/fact-writes';
 import type { Item, Key, Table } from '../lib/store/table';
 import { trackTaskWrites } from '../lib/tasks/figures';
 
@@ -79,9 +80,9 @@ export function firstSentOn({ sendings }: ResponseItem): string | null {
   return days.sort(compareText)[0] ?? null;
 }
 
-/** Returns the table to write responses through, so that the dashboard's counts are invalidated. */
+/** Returns the table to write responses through, so that the cached tasks and their counts are invalidated. */
 export function trackResponses(table: Table, practiceId: string): Table {
-  return trackTaskWrites(table, practiceId, ({ pk }) => pk === responseKey(practiceId, '').pk);
+  return trackTaskWrites(trackFactWrites(table, practiceId), practiceId, ({ pk }) => pk === responseKey(practiceId, '').pk);
 }
 
 export function modifyResponse(

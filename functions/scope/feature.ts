@@ -21,6 +21,7 @@ export const scope = {
       },
     },
     list: listBaaTasks,
+    followsFacts: true,
     figures: 'cached',
     grants: { reads: ['SCOPE#*'] },
   },

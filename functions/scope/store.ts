@@ -4,7 +4,7 @@ import { locations, scopeRegisters, systems, vendors } from '../../shared/scope/
 import type { Scope } from '../../shared/scope/schemas';
 import { formatNumber } from '../../shared/text/format';
 import { ApiError } from '../lib/errors';
-import { readRecords } from '../lib/registers/record-set';
+import { readPresent } from '../lib/registers/present';
 import type { RegisterStore } from '../lib/registers/store';
 import type { Item, Table } from '../lib/store/table';
 import { trackTaskWrites } from '../lib/tasks/figures';
@@ -16,6 +16,14 @@ export const scopeStore = {
   registers: scopeRegisters,
   limit: limits.scopeEntries,
   fullError: () => new ApiError(409, 'scope_full', FULL),
+  present: {
+    version: 1,
+    of: (records): Scope => ({
+      locations: records.recordsOf(locations),
+      systems: records.recordsOf(systems),
+      vendors: records.recordsOf(vendors),
+    }),
+  },
   // The dashboard counts the agreements that are missing or ending.
   trackWrites: (table, practiceId) =>
     trackTaskWrites(
@@ -25,11 +33,6 @@ export const scopeStore = {
     ),
 } satisfies RegisterStore;
 
-export async function readScope(table: Table, practiceId: string): Promise<Scope> {
-  const records = await readRecords({ table, store: scopeStore, practiceId });
-  return {
-    locations: records.recordsOf(locations),
-    systems: records.recordsOf(systems),
-    vendors: records.recordsOf(vendors),
-  };
+export function readScope(table: Table, practiceId: string): Promise<Scope> {
+  return readPresent({ table, store: scopeStore, practiceId });
 }

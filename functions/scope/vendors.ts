@@ -3,13 +3,19 @@ import { vendors } from '../../shared/scope/registers';
 import type { Vendor } from '../../shared/scope/schemas';
 import { ApiError } from '../lib/errors';
 import { changeRecord } from '../lib/registers/edit-records';
-import { readRecord, readRecords } from '../lib/registers/record-set';
+import { readRecord, readRecords, readSomeRecords } from '../lib/registers/record-set';
 import type { Table } from '../lib/store/table';
 import { scopeStore } from './store';
 
 /** Undefined for a vendor in the trash. */
 export function findVendor(table: Table, practiceId: string, id: string): Promise<Vendor | undefined> {
   return readRecord({ table, store: scopeStore, practiceId }, vendors, id);
+}
+
+/** These vendors, in the trash or not, in the order of `ids`. */
+export async function findVendors(table: Table, practiceId: string, ids: string[]): Promise<Vendor[]> {
+  const records = await readSomeRecords({ table, store: scopeStore, practiceId }, vendors, ids);
+  return ids.flatMap((id) => records.find(vendors.name, id) ?? []).map((item) => records.toRecord(item) as Vendor);
 }
 
 export async function readVendors(table: Table, practiceId: string): Promise<{ listed: Vendor[]; trashed: Vendor[] }> {
@@ -20,9 +26,8 @@ export async function readVendors(table: Table, practiceId: string): Promise<{ l
 
 /** Saves a vendor with a step in its history. False if it has been changed or deleted since it was read. */
 export async function trySaveVendor(table: Table, practiceId: string, vendor: Vendor, author: Stamp): Promise<boolean> {
-  const tracked = scopeStore.trackWrites(table, practiceId);
   try {
-    await changeRecord({ table: tracked, store: scopeStore, register: vendors, practiceId, author }, vendor.id, vendor);
+    await changeRecord({ table, store: scopeStore, register: vendors, practiceId, author }, vendor.id, vendor);
     return true;
   } catch (error) {
     if (error instanceof ApiError && ['edited_meanwhile', 'entry_not_found'].includes(error.code)) return false;

@@ -5,6 +5,7 @@ import type { PracticeContext } from '../lib/http/handlers';
 import type { Platform } from '../lib/platform';
 import { withCurrentAssignees } from '../lib/tasks/assignees';
 import { listWaiting, type NewTask, seesTask, type TaskSource } from '../lib/tasks/sources';
+import { withCachedLists } from './cached-lists';
 
 /** The tasks that wait for a practice and that the caller may see, the soonest due first. */
 export async function listTodo(
@@ -21,7 +22,7 @@ export async function listTodo(
     const waiting = await listWaiting(platform, source, { practiceId: practice.id, today }, part);
     return waiting.filter((task) => seesTask(caller, source, task, practice.id));
   }
-  const tasks = (await Promise.all(sources.map(listVisible))).flat();
+  const tasks = (await Promise.all(withCachedLists(platform, sources, practice.id).map(listVisible))).flat();
   const named = await withCurrentAssignees(platform.table, call, tasks);
   return named.map((task) => ({ ...task, clientGroup: practice.id })).sort(soonestFirst);
 }

@@ -18,7 +18,7 @@ import { listSigned, NONE_COMPLETED, readAllCompletions, withCompletion } from '
 import { leavingsOf } from './leaving/checklist';
 import { readMarks } from './leaving/marks';
 import { rosterStore } from './roster';
-import { byPerson, withOutsideTraining } from './training/credit';
+import { creditsOf, withOutsideTraining } from './training/credit';
 import { trainingStore } from './training/store';
 
 export interface StaffAsOf {
@@ -60,10 +60,10 @@ export async function readStaffAsOf(
     readAllCompletions(table, practiceId),
     readMarks(table, practiceId),
   ]);
-  const outside = byPerson(records.entries);
+  const outside = creditsOf(records.entries);
   async function withObligations(person: Entered<Person>): Promise<StaffAsOf['staff'][number]> {
     const own = await completionsOn(table, { practiceId, personId: person.id, day }, completions.get(person.id));
-    const done = withOutsideTraining(own, outside.get(person.id) ?? [], timeZone);
+    const done = withOutsideTraining(own, outside[person.id], timeZone);
     // Someone's last day counts as a day of work here, though their access ends on it.
     const atWork = { ...person, startedOn: '', leftOn: '', listedOn: day };
     return { ...person, obligations: obligationsOf(atWork, done, { today: day, policies, trainingDays: 0 }) };

@@ -25,12 +25,22 @@ export async function readAllCompletions(table: Table, practiceId: string): Prom
   return new Map((await table.list<CompletionsItem>(pk, sk)).map((item) => [item.personId, item]));
 }
 
+export async function readCompletionsOf(
+  table: Table,
+  practiceId: string,
+  people: { id: string }[],
+): Promise<Map<string, Completions>> {
+  const { pk, sk } = staffKey(practiceId, 'completions#');
+  const items = await table.getMany<CompletionsItem>(pk, people.map(({ id }) => sk + id));
+  return new Map(items.map((item) => [item.personId, item]));
+}
+
 export async function readCompletions(table: Table, practiceId: string, personId: string): Promise<Completions> {
   return (await table.get<CompletionsItem>(staffKey(practiceId, `completions#${personId}`))) ?? NONE_COMPLETED;
 }
 
 /** The day is part of it, so that next year's lesson and a rehire's signature are new ones, and a retry is not. */
-export function subjectOf(personId: string, { kind, slug, edition = 0, on }: SignedThing): string {
+export function subjectOf(personId: string, { kind, slug, edition = 0, on }: Omit<SignedThing, 'title'>): string {
   return `staff#${personId}#${kind}#${slug}#${edition}#${on}`;
 }
 
@@ -39,7 +49,10 @@ export function withCompletion<Done extends Completions>(
   { kind, slug, edition = 0, on }: SignedThing,
 ): Done {
   if (kind === 'confidentiality') return { ...done, confidentialityOn: on };
-  if (kind === 'lesson') return { ...done, lessons: { ...done.lessons, [slug]: on } };
+  if (kind === 'lesson') {
+    const isRetake = (done.lessons[slug] ?? on) !== on;
+    return { ...done, lessons: { ...done.lessons, [slug]: on }, ...(isRetake && { hasRetaken: true }) };
+  }
   if (edition < (done.policies[slug]?.edition ?? 0)) return done;
   return { ...done, policies: { ...done.policies, [slug]: { edition, on } } };
 }

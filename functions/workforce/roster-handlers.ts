@@ -11,7 +11,6 @@ import type { Platform } from '../lib/platform';
 import { changeRecord } from '../lib/registers/edit-records';
 import { registerHandlers } from '../lib/registers/handlers';
 import type { RegisterStore } from '../lib/registers/store';
-import { trackFactWrites } from '../lib/store/fact-writes';
 import type { Table } from '../lib/store/table';
 import { readProfile } from '../practices/public';
 import { readScope } from '../scope/public';
@@ -82,9 +81,9 @@ export async function rehire(
         'startedOn',
         `The new start must be after ${formatCalendarDay(person.leftOn)}, when they left.`,
       );
-    const [tracked, author] = [trackFactWrites(table, practiceId), stampNow(call.caller)];
+    const author = stampNow(call.caller);
     const values = { ...withRehire({ ...person, startedOn }, person, today), version: person.version };
-    await changeRecord({ table: tracked, store, register: roster, practiceId, author }, id, values);
+    await changeRecord({ table, store, register: roster, practiceId, author }, id, values);
   }
   await applyLeavings(platform, call, id);
   return requirePerson(table, practiceId, id);

@@ -1,12 +1,19 @@
 import { limits } from '../../shared/api/limits';
+import { dayIn } from '../../shared/site/calendar';
 import { formatNumber } from '../../shared/text/format';
 import { type Person, roster } from '../../shared/workforce/roster';
 import { ApiError } from '../lib/errors';
+import { readPresent } from '../lib/registers/present';
 import { readRecord, readRecords } from '../lib/registers/record-set';
 import type { RegisterStore } from '../lib/registers/store';
 import { trackFactWrites } from '../lib/store/fact-writes';
 import type { Table } from '../lib/store/table';
 import { readProfile } from '../practices/public';
+
+/** False only for someone whose leaving date has come in every time zone. */
+function mayStillWork({ leftOn }: Person): boolean {
+  return !leftOn || leftOn >= dayIn('UTC');
+}
 
 export const rosterStore = {
   partition: 'ROSTER',
@@ -19,11 +26,18 @@ export const rosterStore = {
       `A roster can list at most ${formatNumber(limits.rosterPeople)} people, with those who have left.`,
     ),
   readTimeZone: async (table, practiceId) => (await readProfile(table, practiceId)).timeZone,
+  present: { version: 1, of: (records): Person[] => records.recordsOf(roster).filter(mayStillWork) },
   trackWrites: trackFactWrites,
 } satisfies RegisterStore;
 
+/** With all who have left. */
 export async function readRoster(table: Table, practiceId: string): Promise<Person[]> {
   return (await readRecords({ table, store: rosterStore, practiceId })).recordsOf(roster);
+}
+
+/** The roster without those who left before today. */
+export async function readPresentRoster(table: Table, practiceId: string): Promise<Person[]> {
+  return (await readPresent({ table, store: rosterStore, practiceId })).filter(mayStillWork);
 }
 
 /** Undefined for someone in the trash. */

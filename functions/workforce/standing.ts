@@ -8,16 +8,18 @@ import {
   type Requirements,
 } from '../../shared/workforce/obligations';
 import type { Person } from '../../shared/workforce/roster';
-import type { Training } from '../../shared/workforce/training';
 import type { Table } from '../lib/store/table';
 import { policiesInForce, readInterview, readManual } from '../policies/public';
 import { readProfile } from '../practices/public';
-import { NONE_COMPLETED, readAllCompletions, readCompletions } from './completions';
-import { readRoster } from './roster';
-import { byPerson, withOutsideTraining } from './training/credit';
-import { readTraining } from './training/store';
+import { NONE_COMPLETED, readCompletions, readCompletionsOf } from './completions';
+import { readPresentRoster } from './roster';
+import { type Credits, withOutsideTraining } from './training/credit';
+import { readCredits } from './training/store';
 
-export type PracticeRequirements = Requirements & { timeZone: string };
+export interface PracticeRequirements extends Requirements {
+  timeZone: string;
+  policies: ReturnType<typeof policiesInForce>;
+}
 
 export interface PersonStanding extends Person {
   obligations: Obligation[];
@@ -42,7 +44,7 @@ export async function readRequirements(table: Table, practiceId: string): Promis
 function standingOf(
   person: Person,
   own: Completions,
-  outside: Training[],
+  outside: Credits | undefined,
   requirements: PracticeRequirements,
 ): PersonStanding {
   const done = withOutsideTraining(own, outside, requirements.timeZone);
@@ -57,11 +59,11 @@ export async function readStanding(
   person: Person,
   requirements: PracticeRequirements,
 ): Promise<PersonStanding> {
-  const [own, training] = await Promise.all([
+  const [own, credits] = await Promise.all([
     readCompletions(table, practiceId, person.id),
-    readTraining(table, practiceId),
+    readCredits(table, practiceId),
   ]);
-  return standingOf(person, own, byPerson(training).get(person.id) ?? [], requirements);
+  return standingOf(person, own, credits[person.id], requirements);
 }
 
 /** Today's staff, each with what they owe and have done. */
@@ -69,17 +71,16 @@ export async function readStandings(
   table: Table,
   practiceId: string,
   knownRoster?: Person[],
-): Promise<{ requirements: PracticeRequirements; roster: Person[]; staff: PersonStanding[] }> {
-  const [requirements, roster, completions, outside] = await Promise.all([
+): Promise<{ requirements: PracticeRequirements; staff: PersonStanding[] }> {
+  const [requirements, roster, credits] = await Promise.all([
     readRequirements(table, practiceId),
-    knownRoster ?? readRoster(table, practiceId),
-    readAllCompletions(table, practiceId),
-    readTraining(table, practiceId).then(byPerson),
+    knownRoster ?? readPresentRoster(table, practiceId),
+    readCredits(table, practiceId),
   ]);
-  const staff = roster
-    .filter((person) => employmentOn(person, requirements.today) === 'current')
-    .map((person) =>
-      standingOf(person, completions.get(person.id) ?? NONE_COMPLETED, outside.get(person.id) ?? [], requirements),
-    );
-  return { requirements, roster, staff };
+  const current = roster.filter((person) => employmentOn(person, requirements.today) === 'current');
+  const completions = await readCompletionsOf(table, practiceId, current);
+  const staff = current.map((person) =>
+    standingOf(person, completions.get(person.id) ?? NONE_COMPLETED, credits[person.id], requirements),
+  );
+  return { requirements, staff };
 }

@@ -44,6 +44,7 @@ export const staffTasks: TaskSource = {
   permission: 'workforce.read',
   kinds: { ...leavingKinds, ...owedKinds },
   list: async ({ table }, practiceId, part) => inPart((await readWork(table, practiceId)).tasks, part),
+  followsFacts: true,
   listUncounted: async ({ table }, practiceId, part) => inPart(await portalAccessTasks(table, practiceId), part),
   figures: dailyFigures({
     pk: 'SUMMARIES#staff',
@@ -55,7 +56,7 @@ export const staffTasks: TaskSource = {
     empty: figuresOf({ tasks: [], staff: [] }),
   }),
   grants: {
-    writes: ['SUMMARIES#staff'],
+    writes: ['SUMMARIES#staff', 'SUMMARIES#portal-access'],
     reads: ['ROSTER#*', 'STAFF#*', 'TRAINING#*', 'PROFILE#*', 'POLICIES#*', 'SCOPE#*', 'USERS', 'SUMMARIES#facts'],
   },
 };

@@ -48,7 +48,8 @@ export const limits = {
   rosterPeople: 1000,
   linkMailsPerDay: 3,
   sanctions: 500,
-  trainingRecords: 2000,
+  /** Six years of a monthly course for each of 50 people, one to a record, with those who come and go. */
+  trainingRecords: 5000,
   peoplePerTraining: 200,
   personalLinkDays: 30,
   spreadsheetBytes: REQUEST_BYTES,

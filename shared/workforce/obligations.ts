@@ -32,6 +32,8 @@ export interface Completions {
   confidentialityOn?: string;
   policies: Record<string, { edition: number; on: string }>;
   lessons: Record<string, string>;
+  /** A lesson was also passed before its day in `lessons`. */
+  hasRetaken?: true;
   /** For those of `lessons` whose day is that of training taken elsewhere. */
   outside?: Record<string, Obligation['outside']>;
 }

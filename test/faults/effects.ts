@@ -3,7 +3,7 @@ import { vi } from 'vitest';
 import { isEventCommitted } from '../../functions/lib/store/notices';
 
 /** Not records: the trail has one entry for each attempt, a rate counts attempts, a link that nobody was given opens nothing, and the rest is worked out anew. */
-const BOOKKEEPING = /^(AUDIT|RATES|LINKS|ACTIVITY|SUMMARIES)/;
+const BOOKKEEPING = /^(AUDIT|RATES|LINKS|ACTIVITY|SUMMARIES)|#present$/;
 const DERIVED = new Set([
   'revision',
   'cachedSummary',

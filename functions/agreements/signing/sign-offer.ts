@@ -7,6 +7,7 @@ import { ApiError } from '../../lib/errors';
 import { derivedId } from '../../lib/ids';
 import { invalidLink } from '../../lib/links/links';
 import { sign } from '../../lib/signatures/signatures';
+import { trackFactWrites } from '../../lib/store/fact-writes';
 import { announce } from '../../lib/store/notices';
 import type { Table } from '../../lib/store/table';
 import { findVendor } from '../../scope/public';
@@ -47,7 +48,7 @@ export async function signOffer(
     entered: { ...signature.by, name: `${name} (the vendor, by link)`, at: new Date().toISOString() },
     signing: { offer, signature, title },
   };
-  const ledger = await modifyLedger(table, practice, vendorId, async (latest) => {
+  const ledger = await modifyLedger(trackFactWrites(table, practice), practice, vendorId, async (latest) => {
     const vendor = await findVendor(table, practice, vendorId);
     if (!vendor || latest.offer?.id !== offer.id) throw invalidLink();
     if (latest.offer.isSigned) return latest;

@@ -96,6 +96,7 @@ export const breachTasks: TaskSource = {
   },
   list: async ({ table }, practiceId, part) =>
     (await readTasks(table, practiceId)).filter(({ id }) => isInPart(id, part)),
+  followsFacts: true,
   figures: dailyFigures({
     pk: 'SUMMARIES#incidents',
     version: '1',

@@ -3,6 +3,7 @@ import type { vendorBreachRoutes } from '../../../shared/incidents/vendor-breach
 import type { VendorBreach } from '../../../shared/incidents/vendor-breach/schemas';
 import { readVendorIndex } from '../../agreements/public';
 import type { Handlers } from '../../lib/http/handlers';
+import { sharingReads } from '../../lib/store/shared-reads';
 import type { Table } from '../../lib/store/table';
 import { logAtPractice } from './log-at-practice';
 import { readReach } from './reach';
@@ -30,7 +31,8 @@ export function vendorBreachHandlers(table: Table): Handlers<typeof vendorBreach
     'GET /api/vendor-breaches': async (context) => {
       const standing = (await readVendorBreaches(table)).filter(({ isWithdrawn }) => !isWithdrawn);
       if (standing.length === 0) return { breaches: [], totalCount: 0 };
-      const call = await withVendors(context);
+      // Several breaches reach the same practices.
+      const call = { ...(await withVendors(context)), table: sharingReads(table) };
       const visible = standing.filter(({ listingIds }) => call.index.usesOf(listingIds).length > 0).reverse();
       const { pageSize } = vendorBreachLimits;
       const shown = visible.slice((context.query.page - 1) * pageSize, context.query.page * pageSize);

@@ -62,8 +62,7 @@ export async function logAtPractice(table: Table, call: PracticeContext, id: str
     vendorIds: entries.map((entry) => entry.id),
     reportedBy: truncate(author.name, incidentLimits.lineCharacters),
   };
-  const tracked = incidentStore.trackWrites(table, practiceId);
-  const editor = { table: tracked, store: incidentStore, register: incidentLog, practiceId, author };
+  const editor = { table, store: incidentStore, register: incidentLog, practiceId, author };
   const alreadyBegun = { begin: (): Promise<void> => Promise.resolve() };
   return (await addRecord(editor, values, { requestId: additionIdOf(item, practiceId), audit: alreadyBegun })).id;
 }

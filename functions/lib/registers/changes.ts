@@ -5,7 +5,7 @@ import { changedFields, fieldsOf, fullNameOf, pickValues } from '../../../shared
 import { compareText } from '../../../shared/text/format';
 import { readArchive, type VersionsOf } from './archive';
 import type { RecordItem } from './items';
-import { readRecords, type RecordSet } from './record-set';
+import { readRecords, readSomeRecords, type RecordSet } from './record-set';
 import { referencesOf } from './references';
 import type { ListRef } from './store';
 
@@ -77,7 +77,8 @@ function toChanges(register: Register, recordId: string, steps: Step[]): ListCha
 /** The changes to one record, or without `id` to every record of a list and its trash. Each record's are oldest first. */
 export async function readChanges(ref: ListRef, id?: string): Promise<ListChange[]> {
   const { register } = ref;
-  const records = await readRecords(ref);
+  const standsAlone = id !== undefined && referencesOf(register).length === 0;
+  const records = await (standsAlone ? readSomeRecords(ref, register, [id]) : readRecords(ref));
   const items = records.all.filter((item) => item.list === register.name && (id === undefined || item.id === id));
   if (items.length === 0) return [];
   const own = id === undefined ? register.name : `${register.name}#${id}`;

@@ -17,6 +17,7 @@ import { announce } from '../store/notices';
 import { attachFiles } from './files';
 import type { RecordItem } from './items';
 import { removeExcess } from './limit';
+import { withTrackedWrites } from './present';
 import { readRecords, type RecordSet } from './record-set';
 import { findUnknownRecord, referencesOf, renameUpdater } from './references';
 import { type ListEditor, type ListRef, readRelated, readTimeZone } from './store';
@@ -30,16 +31,18 @@ export function recordNotFound({ register }: ListRef): ApiError {
 }
 
 /** Runs a step on the present records. Undefined means that another writer was first, so it runs again. */
-async function retryOnConflict<Result>(
-  ref: ListRef,
-  step: (records: RecordSet) => Promise<Result | undefined>,
+function retryOnConflict<Result>(
+  list: ListEditor,
+  step: (editor: ListEditor, records: RecordSet) => Promise<Result | undefined>,
 ): Promise<Result> {
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const result = await step(await readRecords(ref));
-    if (result !== undefined) return result;
-    await sleep(Math.random() * 20 * (attempt + 1));
-  }
-  throw new ApiError(409, 'busy', 'Others are changing this list at the same moment. Please try again.');
+  return withTrackedWrites(list, async (editor) => {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const result = await step(editor, await readRecords(editor));
+      if (result !== undefined) return result;
+      await sleep(Math.random() * 20 * (attempt + 1));
+    }
+    throw new ApiError(409, 'busy', 'Others are changing this list at the same moment. Please try again.');
+  });
 }
 
 function requireUnlisted(ref: ListRef, records: RecordSet, values: Values, existing?: RecordItem): void {
@@ -90,12 +93,12 @@ export interface Addition {
 }
 
 export function addRecord(
-  editor: ListEditor,
+  list: ListEditor,
   content: Values,
   { requestId, audit }: Addition,
 ): Promise<RegisterRecord> {
-  const values = pickValues(editor.register, content);
-  return retryOnConflict(editor, async (records) => {
+  const values = pickValues(list.register, content);
+  return retryOnConflict(list, async (editor, records) => {
     const repeated = records.all.find((item) => item.requestId === requestId);
     const id = editor.register.allowsNamesakes ? derivedId(requestId) : freeId(editor, records, values);
     await audit.begin({ targets: [repeated?.id ?? id] });
@@ -116,12 +119,12 @@ function keepRenames({ register }: ListRef, records: RecordSet, values: Values, 
 }
 
 export function changeRecord(
-  editor: ListEditor,
+  list: ListEditor,
   id: string,
   content: Values & { version?: number },
 ): Promise<RegisterRecord> {
-  const { register } = editor;
-  return retryOnConflict(editor, async (records) => {
+  const { register } = list;
+  return retryOnConflict(list, async (editor, records) => {
     const existing = records.find(register.name, id);
     if (!existing || existing.isDeleted) throw recordNotFound(editor);
     const before = records.valuesOf(existing);
@@ -141,15 +144,15 @@ export function changeRecord(
   });
 }
 
-export async function deleteRecord(editor: ListEditor, id: string): Promise<void> {
-  await retryOnConflict(editor, async (records) => {
+export async function deleteRecord(list: ListEditor, id: string): Promise<void> {
+  await retryOnConflict(list, async (editor, records) => {
     const existing = records.find(editor.register.name, id);
     return !existing || existing.isDeleted || moveToTrash(editor, records, existing);
   });
 }
 
-export function restoreRecord(editor: ListEditor, id: string): Promise<RegisterRecord> {
-  return retryOnConflict(editor, async (records) => {
+export function restoreRecord(list: ListEditor, id: string): Promise<RegisterRecord> {
+  return retryOnConflict(list, async (editor, records) => {
     const existing = records.find(editor.register.name, id);
     if (!existing) throw new ApiError(404, 'entry_not_found', `There is no such ${editor.register.noun} in the trash.`);
     if (!existing.isDeleted) return records.toRecord(existing);

@@ -66,8 +66,7 @@ export function registerHandlers(table: Table, store: RegisterStore): RegisterHa
   const listOf = (context: ListContext): ListRef => listAt(table, store, context);
 
   function editorOf(context: ListContext): ListEditor {
-    const tracked = store.trackWrites?.(table, context.practice.id) ?? table;
-    return { ...listOf(context), table: tracked, author: stampNow(context.caller) };
+    return { ...listOf(context), author: stampNow(context.caller) };
   }
 
   async function beginEdit(context: ListContext & { params: { id: string } }): Promise<ListEditor> {

@@ -10,11 +10,12 @@ import { maskFiles } from './files';
 import { isRecord, type RecordItem, type StoredItem } from './items';
 import { removeExcess } from './limit';
 import { ImportPlan, type PlannedRecord } from './plan-import';
+import { withTrackedWrites } from './present';
 import { readRecords } from './record-set';
 import { type ListEditor, readRelated, readTimeZone } from './store';
 import { saveVersion } from './versions';
 
-export async function importRecords(
+async function importRows(
   editor: ListEditor,
   request: ImportRequest<RegisterImportOptions>,
 ): Promise<RegisterImportReport> {
@@ -59,4 +60,11 @@ export async function importRecords(
   }
   const { records: entries, ...report } = buildReport(file, result, options, ({ item }) => records.toRecord(item));
   return { ...report, entries: entries && (await maskFiles(editor, entries)) };
+}
+
+export function importRecords(
+  list: ListEditor,
+  request: ImportRequest<RegisterImportOptions>,
+): Promise<RegisterImportReport> {
+  return withTrackedWrites(list, (editor) => importRows(editor, request));
 }

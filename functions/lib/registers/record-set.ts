@@ -74,7 +74,13 @@ export class RecordSet {
   }
 }
 
-/** The present records, in one query. History is in another partition. */
+/** Some records of a register without references, with any that are in the trash. */
+export async function readSomeRecords(ref: StoreRef, register: Register, ids: string[]): Promise<RecordSet> {
+  const sortKeys = ids.map((id) => recordKey({ ...ref, register }, id).sk);
+  return new RecordSet(ref.store, await ref.table.getMany<StoredItem>(partitionOf(ref), sortKeys));
+}
+
+/** All records, with the trash, in one query. History is in another partition. */
 export async function readRecords(ref: StoreRef): Promise<RecordSet> {
   return new RecordSet(ref.store, await ref.table.list<StoredItem>(partitionOf(ref)));
 }

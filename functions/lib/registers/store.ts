@@ -1,6 +1,6 @@
 import type { Stamp } from '../../../shared/access/stamp';
 import type { Attachment, FileChoice } from '../../../shared/api/attachments';
-import type { Register, Related, Value } from '../../../shared/api/registers/definition';
+import type { RecordOf, Register, Related, Value } from '../../../shared/api/registers/definition';
 import type { RegisterImportOptions } from '../../../shared/api/registers/routes';
 import type { ApiError } from '../errors';
 import type { PracticeContext } from '../http/handlers';
@@ -42,6 +42,13 @@ export interface FileHooks {
   link: (file: FileChoice) => Promise<string>;
 }
 
+/** What `readPresent` gives of a store. It must survive JSON. */
+export interface PresentPart<Part = unknown> {
+  /** Raise this when `of` changes. */
+  version: number;
+  of: (records: { recordsOf: <Defined extends Register>(register: Defined) => RecordOf<Defined>[] }) => Part;
+}
+
 /** Registers that share a partition, and a limit, at each practice. */
 export interface RegisterStore {
   /** The first part of the partition keys. */
@@ -59,6 +66,8 @@ export interface RegisterStore {
   readTimeZone?: (table: Table, practiceId: string) => Promise<string>;
   /** The kind of notice that `addRecord` announces. */
   notice?: string;
+  /** For screens that need less than all the records. */
+  present?: PresentPart;
   /** Wraps the table for writing, as `trackTaskWrites` does. */
   trackWrites?: (table: Table, practiceId: string) => Table;
 }

@@ -60,12 +60,23 @@ export async function readSignature(table: Table, practice: string, subject: str
   return stored.signature;
 }
 
+export interface Signed<Details> {
+  subject: string;
+  signerId: string;
+  signature: Signature;
+  details: Details;
+}
+
+function toSigned<Details>({ sk, sub, signature, details }: SignatureItem<Details>): Signed<Details> {
+  return { subject: sk, signerId: sub, signature, details };
+}
+
 /** The signatures whose subjects begin alike. */
-export async function listSignatures<Details>(
-  table: Table,
-  practice: string,
-  prefix: string,
-): Promise<{ subject: string; signerId: string; signature: Signature; details: Details }[]> {
-  const items = await table.list<SignatureItem<Details>>(`SIGNATURES#${practice}`, prefix);
-  return items.map(({ sk, sub, signature, details }) => ({ subject: sk, signerId: sub, signature, details }));
+export async function listSignatures<Details>(table: Table, practice: string, prefix: string): Promise<Signed<Details>[]> {
+  return (await table.list<SignatureItem<Details>>(`SIGNATURES#${practice}`, prefix)).map(toSigned);
+}
+
+/** The signatures of those subjects that have one, in no order. */
+export async function findSignatures<Details>(table: Table, practice: string, subjects: string[]): Promise<Signed<Details>[]> {
+  return (await table.getMany<SignatureItem<Details>>(`SIGNATURES#${practice}`, subjects)).map(toSigned);
 }

@@ -80,6 +80,17 @@ export async function cancelPendingWrites(table: Table, cache: SummaryCache): Pr
   }
 }
 
+/** Returns the cached summary if it is valid, for a reader that may not write the cache. */
+export async function peekSummary<Summary>(
+  table: Table,
+  cache: SummaryCache<Summary> | undefined,
+  version: string,
+): Promise<Summary | undefined> {
+  if (!cache?.cachedSummary || cache.version !== version) return undefined;
+  const hasNoneEnded = (await findUnfinishedWrites(table, cache)).length === (cache.pendingWrites?.size ?? 0);
+  return hasNoneEnded ? cache.cachedSummary : undefined;
+}
+
 /** Returns the cached summary if it is valid. Otherwise computes it, and caches it unless a write began meanwhile. */
 export async function readSummary<Summary>(
   table: Table,

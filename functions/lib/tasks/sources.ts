@@ -57,6 +57,8 @@ export interface TaskSource {
   kinds: Record<string, TaskKind>;
   /** A practice's open tasks, or those in one part of a long list. */
   list: (platform: Platform, practiceId: string, part?: string) => Promise<NewTask[]>;
+  /** `list` reads only what is written through `trackFactWrites`, so To Do caches it until a fact or the day changes. */
+  followsFacts?: true;
   /** More tasks for To Do. They depend on another feature's items, which a cache cannot follow, so no figure counts them. */
   listUncounted?: TaskSource['list'];
   /** `cached` counts what `list` gives, and the feature must then write through `trackTaskWrites`. */

@@ -1,9 +1,8 @@
-import pMap from 'p-map';
 import type { Signature } from '../../../shared/access/signature';
 import type { ExportQuery } from '../../../shared/policies/routes';
 import type { Edition } from '../../../shared/policies/schemas';
 import { ApiError } from '../../lib/errors';
-import { readSignature } from '../../lib/signatures/signatures';
+import { findSignatures } from '../../lib/signatures/signatures';
 import type { Table } from '../../lib/store/table';
 import { approvalSubject, readEditions, requireEdition, toEdition } from '../editions';
 import {
@@ -15,7 +14,7 @@ import {
   type StoredPolicy,
   todayOf,
 } from '../manual';
-import { readText } from '../texts';
+import { readTexts } from '../texts';
 
 export interface SignedEdition extends Edition {
   signature: Signature;
@@ -48,28 +47,35 @@ function chooseText(policy: StoredPolicy, text: ExportQuery['text'], today: stri
   return editionOn(editions, today) ?? editions.find(({ effectiveOn }) => effectiveOn > today);
 }
 
-async function withSignature(
-  table: Table,
-  practice: string,
-  { slug, editions }: StoredPolicy,
-  edition: StoredEdition,
-): Promise<SignedEdition> {
-  const signature = await readSignature(table, practice, approvalSubject(slug, edition));
-  return { ...toEdition(edition, editions), signature };
+interface Chosen {
+  policy: StoredPolicy;
+  choice: NonNullable<Choice>;
 }
 
-async function readPrinted(
+/** Reads the signatures of these editions at once, and gives a function that adds each to its edition. */
+async function readSigned(
   table: Table,
   practice: string,
-  policy: StoredPolicy,
-  choice: NonNullable<Choice>,
-): Promise<PrintedPolicy> {
-  const { textId, file } = choice === 'draft' ? policy.present : choice;
-  const [markdown, edition] = await Promise.all([
-    file ? undefined : readText(table, practice, textId),
-    choice === 'draft' ? undefined : withSignature(table, practice, policy, choice),
-  ]);
-  return { policy, markdown, edition };
+  chosen: Chosen[],
+): Promise<(policy: StoredPolicy, edition: StoredEdition) => SignedEdition> {
+  const subjects = chosen.flatMap(({ policy, choice }) => (choice === 'draft' ? [] : approvalSubject(policy.slug, choice)));
+  const signed = await findSignatures(table, practice, subjects);
+  return ({ slug, editions }, edition) => {
+    const { signature } = signed.find(({ subject }) => subject === approvalSubject(slug, edition)) ?? {};
+    if (!signature) throw new Error('An edition’s signature is not stored.');
+    return { ...toEdition(edition, editions), signature };
+  };
+}
+
+async function readPrinted(table: Table, practice: string, chosen: Chosen[]): Promise<PrintedPolicy[]> {
+  const wordings = chosen.map(({ policy, choice }) => (choice === 'draft' ? policy.present : choice));
+  const textIds = wordings.map(({ textId }) => textId);
+  const [texts, withSignature] = await Promise.all([readTexts(table, practice, textIds), readSigned(table, practice, chosen)]);
+  return chosen.map(({ policy, choice }, index) => ({
+    policy,
+    markdown: wordings[index]?.file ? undefined : texts[index],
+    edition: choice === 'draft' ? undefined : withSignature(policy, choice),
+  }));
 }
 
 export async function readWholeManual(table: Table, manual: Manual, { text }: ExportQuery): Promise<ExportContents> {
@@ -79,10 +85,7 @@ export async function readWholeManual(table: Table, manual: Manual, { text }: Ex
     return choice ? { policy, choice } : [];
   });
   if (chosen.length === 0) throw nothingApproved();
-  const printed = await pMap(chosen, ({ policy, choice }) => readPrinted(table, manual.practice, policy, choice), {
-    concurrency: 16,
-  });
-  return { printed, history: [] };
+  return { printed: await readPrinted(table, manual.practice, chosen), history: [] };
 }
 
 export function nothingApproved(): ApiError {
@@ -109,9 +112,9 @@ export async function readOnePolicy(
     : chooseText(stored, query.text, todayOf(manual));
   if (!choice) throw notPrintable(policy);
   const recorded = choice === 'draft' || query.layout === 'handout' ? [] : policy.editions.toReversed();
-  const [printed, history] = await Promise.all([
-    readPrinted(table, practice, policy, choice),
-    pMap(recorded, (edition) => withSignature(table, practice, policy, edition), { concurrency: 16 }),
+  const [printed, withSignature] = await Promise.all([
+    readPrinted(table, practice, [{ policy, choice }]),
+    readSigned(table, practice, recorded.map((edition) => ({ policy, choice: edition }))),
   ]);
-  return { printed: [printed], history };
+  return { printed, history: recorded.map((edition) => withSignature(policy, edition)) };
 }

@@ -71,6 +71,10 @@ function portalSteps(person: Person, { roster, accounts }: LeavingFacts): Step[]
   return [{ id: PORTAL_STEP, title: 'Decide on their portal access', detail }];
 }
 
+export function hasLeavings({ leftOn, earlierPeriods }: Person): boolean {
+  return Boolean(leftOn || earlierPeriods);
+}
+
 /** Someone's leavings, the latest first. */
 export function leavingsOf(person: Person, facts: LeavingFacts, today = dayIn(facts.timeZone)): PeriodLeaving[] {
   const days = [...earlierPeriodsOf(person), person].map(({ leftOn }) => leftOn).filter(Boolean);

@@ -11,7 +11,7 @@ import { spreadsheetResponse } from '../../lib/spreadsheets/write-xlsx';
 import { readRoster, requirePerson } from '../roster';
 import { rehire } from '../roster-handlers';
 import { readAccounts } from './accounts';
-import { type LeavingFacts, leavingsOf, type PeriodLeaving, readLeavingFacts } from './checklist';
+import { hasLeavings, type LeavingFacts, leavingsOf, type PeriodLeaving, readLeavingFacts } from './checklist';
 import { addMark } from './marks';
 
 const NO_STEPS = {
@@ -40,7 +40,8 @@ export function leavingHandlers(platform: Platform): Handlers<typeof leavingRout
     return readLeavingFacts(table, practiceId, roster, accounts);
   }
   async function readLeavings(practiceId: string, personId: string): Promise<PeriodLeaving[]> {
-    return leavingsOf(await requirePerson(table, practiceId, personId), await readFacts(practiceId));
+    const person = await requirePerson(table, practiceId, personId);
+    return hasLeavings(person) ? leavingsOf(person, await readFacts(practiceId)) : [];
   }
 
   return {

@@ -1,11 +1,13 @@
 import { dayIn } from '../../../shared/site/calendar';
 import { openLeavingOf, PORTAL_STEP } from '../../../shared/workforce/leaving';
 import type { Person } from '../../../shared/workforce/roster';
+import { derivedId } from '../../lib/ids';
+import { readDaily } from '../../lib/store/daily-cache';
 import type { Table } from '../../lib/store/table';
 import type { NewTask, TaskKind } from '../../lib/tasks/sources';
 import { readRoster } from '../roster';
 import { readAccounts } from './accounts';
-import { type LeavingFacts, leavingsOf, readLeavingFacts } from './checklist';
+import { hasLeavings, type LeavingFacts, leavingsOf, readLeavingFacts } from './checklist';
 
 // The feature's task source takes these kinds, adds `leavingTasks` to its list, and has `portalAccessTasks` as its
 // `listUncounted`. They read ROSTER, STAFF, SCOPE, PROFILE and USERS.
@@ -39,17 +41,21 @@ function tasksOf(facts: LeavingFacts, practiceId: string): NewTask[] {
   );
 }
 
-const hasLeavers = (roster: Person[]): boolean => roster.some(({ leftOn, earlierPeriods }) => leftOn || earlierPeriods);
-
 /** The open steps of each leaving: every system, keys and devices. They follow from facts alone, so they can be counted. */
 export async function leavingTasks(table: Table, practiceId: string, roster: Person[]): Promise<NewTask[]> {
-  return hasLeavers(roster) ? tasksOf(await readLeavingFacts(table, practiceId, roster), practiceId) : [];
+  return roster.some(hasLeavings) ? tasksOf(await readLeavingFacts(table, practiceId, roster), practiceId) : [];
 }
 
 /** For the owner: the accounts that a leaving could not close. They follow users' records, so no figure counts them. */
 export async function portalAccessTasks(table: Table, practiceId: string): Promise<NewTask[]> {
-  const roster = await readRoster(table, practiceId);
-  if (!hasLeavers(roster)) return [];
-  const facts = await readLeavingFacts(table, practiceId, roster, await readAccounts(table, practiceId));
-  return tasksOf(facts, practiceId).filter(({ kind }) => kind === 'portal-access');
+  const accounts = await readAccounts(table, practiceId);
+  return readDaily(table, practiceId, {
+    pk: 'SUMMARIES#portal-access',
+    version: derivedId(1, accounts),
+    compute: async (shared) => {
+      const facts = await readLeavingFacts(shared, practiceId, await readRoster(shared, practiceId), accounts);
+      const value = tasksOf(facts, practiceId).filter(({ kind }) => kind === 'portal-access');
+      return { value, timeZone: facts.timeZone };
+    },
+  });
 }

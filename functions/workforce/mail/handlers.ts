@@ -6,7 +6,7 @@ import type { Handlers } from '../../lib/http/handlers';
 import type { Mailer } from '../../lib/mail/mailer';
 import type { Platform } from '../../lib/platform';
 import type { Table } from '../../lib/store/table';
-import { readRoster, requirePerson } from '../roster';
+import { readPresentRoster, requirePerson } from '../roster';
 import { clearBounce, findBounce, mailboxOf, readBounces } from './bounces';
 import { lastMailOf, readMailLogs } from './mail-log';
 import { knownOutcome, type Mailing, readMailing, type Recipient } from './mailing';
@@ -49,11 +49,8 @@ function findRecipients({ recipients }: Mailing, personIds: string[]): Recipient
 }
 
 async function listPeople(table: Table, practiceId: string): Promise<PersonMail[]> {
-  const [roster, logs, bounces] = await Promise.all([
-    readRoster(table, practiceId),
-    readMailLogs(table, practiceId),
-    readBounces(table, practiceId),
-  ]);
+  const [roster, bounces] = await Promise.all([readPresentRoster(table, practiceId), readBounces(table, practiceId)]);
+  const logs = await readMailLogs(table, practiceId, roster);
   return roster
     .map(({ id, email }) => ({
       id,

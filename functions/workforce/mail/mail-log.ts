@@ -32,9 +32,10 @@ export function logKey(practiceId: string, personId: string): Key {
   return staffKey(practiceId, `mail#${personId}`);
 }
 
-export async function readMailLogs(table: Table, practiceId: string): Promise<Map<string, MailLog>> {
+export async function readMailLogs(table: Table, practiceId: string, people: { id: string }[]): Promise<Map<string, MailLog>> {
   const { pk, sk } = logKey(practiceId, '');
-  return new Map((await table.list<MailLog>(pk, sk)).map((log) => [log.personId, log]));
+  const logs = await table.getMany<MailLog>(pk, people.map(({ id }) => sk + id));
+  return new Map(logs.map((log) => [log.personId, log]));
 }
 
 export function withMail(log: MailLog, mail: LoggedMail): MailLog {

@@ -5,6 +5,7 @@ import type { Obligation } from '../../../shared/workforce/obligations';
 import type { Person } from '../../../shared/workforce/roster';
 import { derivedId, randomId } from '../../lib/ids';
 import type { Table } from '../../lib/store/table';
+import { readRoster } from '../roster';
 import { readStandings } from '../standing';
 import { type Bounces, findBounce, mailboxOf, readBounces } from './bounces';
 import { type LoggedMail, logKey, type MailLog, readMailLogs, wasMailedThisWeek } from './mail-log';
@@ -32,9 +33,10 @@ export async function readMailing(
   practice: Mailing['practice'],
   { kind, requestId = randomId() }: { kind: LoggedMail['kind']; requestId?: string },
 ): Promise<Mailing> {
-  const [{ requirements, roster, staff }, logs, bounces] = await Promise.all([
-    readStandings(table, practice.id),
-    readMailLogs(table, practice.id),
+  const roster = await readRoster(table, practice.id);
+  const [{ requirements, staff }, logs, bounces] = await Promise.all([
+    readStandings(table, practice.id, roster),
+    readMailLogs(table, practice.id, roster),
     readBounces(table, practice.id),
   ]);
   const obligations = new Map(staff.map((each) => [each.id, each.obligations]));

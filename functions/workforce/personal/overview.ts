@@ -1,14 +1,23 @@
 import type { Overview } from '../../../shared/workforce/personal/schemas';
 import type { Language } from '../../../shared/workforce/roster';
-import { listPasses } from '../certificates/passes';
+import { findPasses, listPasses } from '../certificates/passes';
+import { readCompletions } from '../completions';
 import { listStartedLessons } from './places';
 import type { Visit } from './visit';
 
-export async function readOverview(visit: Visit): Promise<Overview> {
-  const { table, practice, person, requirements, names, origin } = visit;
-  const [startedLessons, passes] = await Promise.all([
+type Certificates = Pick<Overview, 'certificates' | 'hasEarlierCertificates'>;
+
+async function readCertificates({ table, practice, person }: Visit, withEarlier: boolean): Promise<Certificates> {
+  if (withEarlier) return { certificates: await listPasses(table, practice, person.id), hasEarlierCertificates: false };
+  const { lessons, hasRetaken = false } = await readCompletions(table, practice, person.id);
+  return { certificates: await findPasses(table, practice, person.id, lessons), hasEarlierCertificates: hasRetaken };
+}
+
+export async function readOverview(visit: Visit, withEarlier = false): Promise<Overview> {
+  const { person, requirements, names, origin } = visit;
+  const [startedLessons, certificates] = await Promise.all([
     listStartedLessons(visit),
-    listPasses(table, practice, person.id),
+    readCertificates(visit, withEarlier),
   ]);
   return {
     id: person.id,
@@ -19,6 +28,6 @@ export async function readOverview(visit: Visit): Promise<Overview> {
     printedBy: origin.channel === 'printed' ? (origin.by ?? '') : null,
     obligations: person.obligations,
     startedLessons,
-    certificates: passes,
+    ...certificates,
   };
 }

@@ -7,11 +7,11 @@ import type { Language } from '../../../shared/workforce/roster';
 import type { SignedThing } from '../../../shared/workforce/routes';
 import { ApiError } from '../../lib/errors';
 import { readSignature } from '../../lib/signatures/signatures';
-import { approvalSubject, policiesInForce, readManual, readText } from '../../policies/public';
+import { approvalSubject, readText } from '../../policies/public';
 import { recordCompletions } from '../completions';
 import { audited, notAsked, requireObligation, signThing, type Visit } from './visit';
 
-type InForce = ReturnType<typeof policiesInForce>[number];
+type InForce = Visit['requirements']['policies'][number];
 
 interface PolicySigning {
   policies: { slug: string; edition: number }[];
@@ -19,15 +19,12 @@ interface PolicySigning {
   typedName: string;
 }
 
-/** Returns a look-up of the editions in force, which refuses a policy that is not for this person's job. */
-async function editionFinder(visit: Visit): Promise<(slug: string) => InForce> {
-  const inForce = policiesInForce(await readManual(visit.table, visit.practice), visit.requirements.today);
-  return (slug) => {
-    requireObligation(visit, 'policy', slug);
-    const policy = inForce.find((each) => each.slug === slug);
-    if (!policy) throw notAsked();
-    return policy;
-  };
+/** Refuses a policy that is not for this person's job. */
+function requireInForce(visit: Visit, slug: string): InForce {
+  requireObligation(visit, 'policy', slug);
+  const policy = visit.requirements.policies.find((each) => each.slug === slug);
+  if (!policy) throw notAsked();
+  return policy;
 }
 
 /** The portal's pages need an account. Italics still set another policy's title apart from its sentence. */
@@ -36,7 +33,7 @@ function withoutPortalLink(span: RichSpan): RichSpan {
 }
 
 export async function readPolicy(visit: Visit, slug: string): Promise<PolicyToRead> {
-  const policy = (await editionFinder(visit))(slug);
+  const policy = requireInForce(visit, slug);
   if (policy.file) return { ...policy, blocks: null };
   const blocks = parseRichText(await readText(visit.table, visit.practice, policy.textId));
   return {
@@ -47,7 +44,7 @@ export async function readPolicy(visit: Visit, slug: string): Promise<PolicyToRe
 
 export async function signPolicies(visit: Visit, { policies, language, typedName }: PolicySigning): Promise<void> {
   const { table, practice, person, requirements } = visit;
-  const findEdition = await editionFinder(visit);
+  const findEdition = (slug: string): InForce => requireInForce(visit, slug);
   const replaced = policies.filter(({ slug, edition }) => findEdition(slug).edition !== edition);
   if (replaced.length > 0)
     throw new ApiError(

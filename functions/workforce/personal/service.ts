@@ -12,7 +12,7 @@ import { afterChange, visitOpener } from './visit';
 export function createService(platform: Platform, { course }: { course: () => Course }): Service {
   const open = visitOpener(platform);
   return apiService(platform, personalRoutes, {
-    'POST /api/personal/open': async (call) => readOverview(await open(call)),
+    'POST /api/personal/open': async (call) => readOverview(await open(call), call.body.withEarlier),
     'POST /api/personal/agreement': async (call) => readAgreement(await open(call), course()),
     'POST /api/personal/agreement/sign': async (call) => {
       const visit = await open(call);

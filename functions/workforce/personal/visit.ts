@@ -6,6 +6,7 @@ import { ApiError } from '../../lib/errors';
 import { type LinkCall, linkOpener } from '../../lib/links/links';
 import type { Platform } from '../../lib/platform';
 import { sign } from '../../lib/signatures/signatures';
+import { sharingReads } from '../../lib/store/shared-reads';
 import type { Table } from '../../lib/store/table';
 import type { SignedThing } from '../../../shared/workforce/routes';
 import { PERSONAL_PAGE } from '../../../shared/site/pages';
@@ -34,10 +35,11 @@ export function visitOpener(platform: Platform): (call: LinkCall) => Promise<Vis
   return async (call) => {
     const { link, holder } = await openLink(call);
     const { practice, origin } = link;
+    const shared = sharingReads(table);
     const [requirements, { displayName, privacyOfficer, securityOfficer }, { deputy }] = await Promise.all([
-      readRequirements(table, practice),
-      readProfile(table, practice),
-      readInterview(table, practice),
+      readRequirements(shared, practice),
+      readProfile(shared, practice),
+      readInterview(shared, practice),
     ]);
     const names = { practiceName: displayName, privacyOfficer, securityOfficer, deputy };
     const person = await readStanding(table, practice, holder, requirements);

@@ -2,11 +2,13 @@ import { limits } from '../../../shared/api/limits';
 import { compareText, formatNumber } from '../../../shared/text/format';
 import { lessonOptions, type Training, training } from '../../../shared/workforce/training';
 import { ApiError } from '../../lib/errors';
+import { readPresent } from '../../lib/registers/present';
 import { readRecords } from '../../lib/registers/record-set';
 import type { RegisterStore } from '../../lib/registers/store';
 import { trackFactWrites } from '../../lib/store/fact-writes';
 import type { Table } from '../../lib/store/table';
 import { rosterStore } from '../roster';
+import { type Credits, creditsOf } from './credit';
 
 export const trainingStore = {
   partition: 'TRAINING',
@@ -24,6 +26,7 @@ export const trainingStore = {
     return { staff: people.all.map((item) => ({ id: item.id, name: people.nameOf(item) })), lessons: lessonOptions };
   },
   readTimeZone: rosterStore.readTimeZone,
+  present: { version: 1, of: (records): Record<string, Credits> => creditsOf(records.recordsOf(training)) },
   trackWrites: trackFactWrites,
 } satisfies RegisterStore;
 
@@ -31,4 +34,9 @@ export const trainingStore = {
 export async function readTraining(table: Table, practiceId: string): Promise<Training[]> {
   const records = await readRecords({ table, store: trainingStore, practiceId });
   return records.recordsOf(training).sort((a, b) => compareText(b.takenOn, a.takenOn));
+}
+
+/** By person. */
+export function readCredits(table: Table, practiceId: string): Promise<Record<string, Credits>> {
+  return readPresent({ table, store: trainingStore, practiceId });
 }

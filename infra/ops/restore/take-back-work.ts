@@ -42,7 +42,9 @@ async function findDoubtfulWork(table: Table, change: StoredAuditRecord): Promis
   }
   if (isAction(action, 'corrections.give', 'corrections.give.take-back')) {
     const given = await table.get<GivenItem>(givenKey(practice, id));
-    return given ? [{ assignee: given.assignee, takeBack: () => table.patch(given, { assignee: undefined }) }] : [];
+    if (!given) return [];
+    const tracked = trackFactWrites(table, practice);
+    return [{ assignee: given.assignee, takeBack: () => tracked.patch(given, { assignee: undefined }) }];
   }
   if (!isAction(action, 'assessments.give', 'assessments.plan')) return [];
   const record = await table.get<AssessmentRecord>(assessmentKey(id));

@@ -17,7 +17,7 @@ export const personalRoutes = {
   'POST /api/personal/open': {
     summary: 'What the holder of a personal link owes and has done. It changes nothing',
     permission: 'anyone',
-    body: withLink,
+    body: withLink.extend({ withEarlier: z.boolean().optional().describe('List every certificate') }),
     response: overview,
   },
   'POST /api/personal/agreement': {

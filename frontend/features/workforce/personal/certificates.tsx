@@ -7,6 +7,7 @@ import { Button } from '../../../components/button';
 import { request } from '../../../lib/request';
 import { saveBlob } from '../../../lib/save-file';
 import { useLanguage } from './language';
+import type { ViewProps } from './link';
 
 interface CertificateProps {
   secret: string;
@@ -45,7 +46,7 @@ export function CertificateButton(props: CertificateProps): ReactElement {
   );
 }
 
-export function CertificateRow(props: CertificateProps): ReactElement {
+function CertificateRow(props: CertificateProps): ReactElement {
   const { language, words, formatDay } = useLanguage();
   const { slug, on, title: titleThen } = props.certificate;
   const title = lessons.find((each) => each.slug === slug)?.title[language] ?? titleThen;
@@ -71,5 +72,29 @@ export function CertificateRow(props: CertificateProps): ReactElement {
         PDF
       </Button>
     </li>
+  );
+}
+
+/** The last certificate of each lesson, and on request the earlier ones. */
+export function CertificateRows({ secret, overview }: ViewProps): ReactElement {
+  const { words } = useLanguage();
+  const all = useMutation({
+    mutationFn: () => request('POST /api/personal/open', { body: { secret, withEarlier: true } }),
+  });
+  const { certificates, hasEarlierCertificates } = all.data ?? overview;
+  return (
+    <>
+      {certificates.map((certificate) => (
+        <CertificateRow key={certificate.slug + certificate.on} {...{ secret, certificate }} />
+      ))}
+      {hasEarlierCertificates && (
+        <li className="p-2 text-center">
+          <Button variant="quiet" busy={all.isPending} onClick={() => all.mutate()} className="min-h-11">
+            {words.earlierCertificates}
+          </Button>
+          {all.isError && <Failure />}
+        </li>
+      )}
+    </>
   );
 }

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowRight, BookOpen, FileText, Flag, PenLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { lessons } from '../../../../shared/workforce/lessons';
-import { CertificateRow } from './certificates';
+import { CertificateRows } from './certificates';
 import { useLanguage } from './language';
 import { overviewQuery, type ViewProps } from './link';
 import { ListCard, ListRow } from './list-row';
@@ -87,9 +87,7 @@ export function HomeView({ secret, overview }: ViewProps): ReactElement {
         ))}
       {overview.certificates.length > 0 && (
         <ListCard title={words.certificates}>
-          {overview.certificates.map((certificate) => (
-            <CertificateRow key={certificate.slug + certificate.on} {...{ secret, certificate }} />
-          ))}
+          <CertificateRows {...{ secret, overview }} />
         </ListCard>
       )}
       <p className="px-4 pb-8 text-center text-sm text-muted">{words.notYou(overview.name)}</p>

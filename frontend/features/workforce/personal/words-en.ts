@@ -33,6 +33,7 @@ export const en = {
   policies: 'Office policies',
   policiesSigned: (done: number, total: number): string => `${done} of ${total} signed`,
   certificates: 'Your certificates',
+  earlierCertificates: 'Show earlier certificates',
   certificate: 'Download certificate',
 
   concern: 'Report a concern',

@@ -35,6 +35,7 @@ export const es: Words = {
   policies: 'Políticas del consultorio',
   policiesSigned: (done, total) => `${done} de ${total} firmadas`,
   certificates: 'Sus certificados',
+  earlierCertificates: 'Mostrar certificados anteriores',
   certificate: 'Descargar el certificado',
 
   concern: 'Reportar un problema',

@@ -1,0 +1,21 @@
+import type { Key, Table } from './table';
+
+/**
+ * Returns a table that makes each distinct read once, for work that asks several features the same things. It never
+ * sees a later write, so use it only to read, and not where the order of two reads matters, as in `readSummary`.
+ */
+export function sharingReads(table: Table): Table {
+  const reads = new Map<string, Promise<unknown>>();
+  function once<Result>(question: unknown[], read: () => Promise<Result>): Promise<Result> {
+    const name = JSON.stringify(question);
+    if (!reads.has(name)) reads.set(name, read());
+    return reads.get(name) as Promise<Result>;
+  }
+  return Object.assign(Object.create(table) as Table, {
+    get: ({ pk, sk }: Key) => once(['get', pk, sk], () => table.get({ pk, sk })),
+    // Each caller gets its own array, since some sort it.
+    list: async (...query: Parameters<Table['list']>) => [...(await once(['list', ...query], () => table.list(...query)))],
+    listPageBackwards: (...query: Parameters<Table['listPageBackwards']>) =>
+      once(['page', ...query], () => table.listPageBackwards(...query)),
+  });
+}
