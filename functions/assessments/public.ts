@@ -3,3 +3,4 @@ export { recordEarlierAssessment } from './earlier/record';
 export { readRiskAnalysis, type RiskAnalysisState } from './risk-analyses';
 export { hurricaneStates, readSafeguards } from './safeguards';
 export { readContentRevisions } from './summaries';
+export { readSafeguardsState } from './safeguards-state';

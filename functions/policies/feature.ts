@@ -10,6 +10,7 @@ export const policies = {
         'POLICYLIBRARY',
         'POLICYCHECKS',
         'SUMMARIES#policies',
+        'SUMMARIES#policy-overview',
         'SUMMARIES#facts',
         'SIGNATURES#*',
         'FILES#*',

@@ -10,11 +10,12 @@ import { approve, recordReview, retire } from './approve';
 import type { BuiltInLibrary } from './check-template';
 import { resolveConflicts, revert, saveFile, saveText } from './edit';
 import { exportPolicies } from './export/export-policies';
-import { describeManual, generateManual } from './generate';
+import { generateManual } from './generate';
 import { readInterview, saveInterview } from './interview';
 import { keepManualsCurrent, readProgress, watchManual } from './keep-current';
 import { checkedTemplate, readLibrary, readTemplate, requireTemplate, saveTemplate, sendTemplate } from './library';
 import { policyId, readManual, requireManual } from './manual';
+import { readOverview } from './overview';
 import { findPassage } from './passage/find';
 import { linkToFile, readEditionDetail, toDetail, toPolicies } from './present';
 import { renderTemplate } from './render';
@@ -27,8 +28,7 @@ function manualHandlers(context: PoliciesContext): Handlers<typeof policyRoutes>
     'GET /api/policies/library': () => context.builtIn().templates,
     'GET /api/policies/{clientGroup}': async ({ practice }) =>
       toPolicies(context, await readManual(table, practice.id)),
-    'GET /api/policies/{clientGroup}/overview': async ({ practice }) =>
-      describeManual(...(await Promise.all([readSources(context, practice.id), readManual(table, practice.id)]))),
+    'GET /api/policies/{clientGroup}/overview': ({ practice }) => readOverview(context, practice.id),
     'GET /api/policies/{clientGroup}/interview': ({ practice }) => readInterview(table, practice.id),
     'PUT /api/policies/{clientGroup}/interview': async ({ practice, body, audit }) => {
       await audit.begin();

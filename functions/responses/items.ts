@@ -82,7 +82,11 @@ export function firstSentOn({ sendings }: ResponseItem): string | null {
 
 /** Returns the table to write responses through, so that the cached tasks and their counts are invalidated. */
 export function trackResponses(table: Table, practiceId: string): Table {
-  return trackTaskWrites(trackFactWrites(table, practiceId), practiceId, ({ pk }) => pk === responseKey(practiceId, '').pk);
+  return trackTaskWrites(
+    trackFactWrites(table, practiceId),
+    practiceId,
+    ({ pk }) => pk === responseKey(practiceId, '').pk,
+  );
 }
 
 export function modifyResponse(

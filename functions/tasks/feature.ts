@@ -19,7 +19,13 @@ function firmDigest(where: string): Omit<NoticeKind, 'to'> {
 export const tasks = {
   partitions: ['SUMMARIES', 'DIGESTS'],
   // To Do reads the files to tell whether those that were sent for a request have been deleted.
-  services: { tasks: { writes: ['SUMMARIES', 'SUMMARIES#todo', 'DIGESTS'], reads: ['GROUPS', 'USERS', 'FILES#*'], readsTasks: 'lists' } },
+  services: {
+    tasks: {
+      writes: ['SUMMARIES', 'SUMMARIES#todo', 'DIGESTS'],
+      reads: ['GROUPS', 'USERS', 'FILES#*'],
+      readsTasks: 'lists',
+    },
+  },
   notices: {
     'work-given': {
       to: 'the user',

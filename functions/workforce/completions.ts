@@ -31,7 +31,10 @@ export async function readCompletionsOf(
   people: { id: string }[],
 ): Promise<Map<string, Completions>> {
   const { pk, sk } = staffKey(practiceId, 'completions#');
-  const items = await table.getMany<CompletionsItem>(pk, people.map(({ id }) => sk + id));
+  const items = await table.getMany<CompletionsItem>(
+    pk,
+    people.map(({ id }) => sk + id),
+  );
   return new Map(items.map((item) => [item.personId, item]));
 }
 

@@ -92,11 +92,7 @@ export interface Addition {
   audit: Pick<AuditEntry, 'begin'>;
 }
 
-export function addRecord(
-  list: ListEditor,
-  content: Values,
-  { requestId, audit }: Addition,
-): Promise<RegisterRecord> {
+export function addRecord(list: ListEditor, content: Values, { requestId, audit }: Addition): Promise<RegisterRecord> {
   const values = pickValues(list.register, content);
   return retryOnConflict(list, async (editor, records) => {
     const repeated = records.all.find((item) => item.requestId === requestId);

@@ -20,9 +20,10 @@ function versionOf({ store }: StoreRef): string {
 
 /** The store's `present` part: one item, or else from all its records. */
 export async function readPresent<Part>(ref: StoreRef & { store: { present: PresentPart<Part> } }): Promise<Part> {
-  const { table, store } = ref;
+  const { table } = ref;
+  const present: PresentPart<Part> = ref.store.present;
   const json = await peekSummary(table, await table.get<SummaryCache<string>>(cacheKey(ref)), versionOf(ref));
-  return json ? (JSON.parse(json) as Part) : store.present.of(await readRecords(ref));
+  return json ? (JSON.parse(json) as Part) : present.of(await readRecords(ref));
 }
 
 async function fillCache(ref: StoreRef, present: PresentPart): Promise<void> {

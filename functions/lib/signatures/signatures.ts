@@ -72,11 +72,19 @@ function toSigned<Details>({ sk, sub, signature, details }: SignatureItem<Detail
 }
 
 /** The signatures whose subjects begin alike. */
-export async function listSignatures<Details>(table: Table, practice: string, prefix: string): Promise<Signed<Details>[]> {
+export async function listSignatures<Details>(
+  table: Table,
+  practice: string,
+  prefix: string,
+): Promise<Signed<Details>[]> {
   return (await table.list<SignatureItem<Details>>(`SIGNATURES#${practice}`, prefix)).map(toSigned);
 }
 
 /** The signatures of those subjects that have one, in no order. */
-export async function findSignatures<Details>(table: Table, practice: string, subjects: string[]): Promise<Signed<Details>[]> {
+export async function findSignatures<Details>(
+  table: Table,
+  practice: string,
+  subjects: string[],
+): Promise<Signed<Details>[]> {
   return (await table.getMany<SignatureItem<Details>>(`SIGNATURES#${practice}`, subjects)).map(toSigned);
 }

@@ -36,13 +36,16 @@ export async function readDaily<Value>(
     table.get<DailyItem>({ pk, sk: practice }),
   ]);
   const state = `${version}/${await writeState(table, facts ?? factKey)}`;
-  if (cached?.version === state && cached.day === dayIn(cached.timeZone)) return JSON.parse(cached.cachedSummary) as Value;
+  if (cached?.version === state && cached.day === dayIn(cached.timeZone))
+    return JSON.parse(cached.cachedSummary) as Value;
 
   const startedAt = new Date();
   const { value, timeZone } = await compute(sharingReads(table));
   const cachedSummary = toCachedJson(value);
   const item = { pk, sk: practice, practice, version: state, timeZone, day: dayIn(timeZone, startedAt), cachedSummary };
   if (cachedSummary)
-    await table.replace<DailyItem>(cached, item).catch((error: unknown) => logFailure('A summary was not cached', error));
+    await table
+      .replace<DailyItem>(cached, item)
+      .catch((error: unknown) => logFailure('A summary was not cached', error));
   return value;
 }

@@ -14,7 +14,9 @@ export function sharingReads(table: Table): Table {
   return Object.assign(Object.create(table) as Table, {
     get: ({ pk, sk }: Key) => once(['get', pk, sk], () => table.get({ pk, sk })),
     // Each caller gets its own array, since some sort it.
-    list: async (...query: Parameters<Table['list']>) => [...(await once(['list', ...query], () => table.list(...query)))],
+    list: async (...query: Parameters<Table['list']>) => [
+      ...(await once(['list', ...query], () => table.list(...query))),
+    ],
     listPageBackwards: (...query: Parameters<Table['listPageBackwards']>) =>
       once(['page', ...query], () => table.listPageBackwards(...query)),
   });

@@ -58,7 +58,9 @@ async function readSigned(
   practice: string,
   chosen: Chosen[],
 ): Promise<(policy: StoredPolicy, edition: StoredEdition) => SignedEdition> {
-  const subjects = chosen.flatMap(({ policy, choice }) => (choice === 'draft' ? [] : approvalSubject(policy.slug, choice)));
+  const subjects = chosen.flatMap(({ policy, choice }) =>
+    choice === 'draft' ? [] : approvalSubject(policy.slug, choice),
+  );
   const signed = await findSignatures(table, practice, subjects);
   return ({ slug, editions }, edition) => {
     const { signature } = signed.find(({ subject }) => subject === approvalSubject(slug, edition)) ?? {};
@@ -70,7 +72,10 @@ async function readSigned(
 async function readPrinted(table: Table, practice: string, chosen: Chosen[]): Promise<PrintedPolicy[]> {
   const wordings = chosen.map(({ policy, choice }) => (choice === 'draft' ? policy.present : choice));
   const textIds = wordings.map(({ textId }) => textId);
-  const [texts, withSignature] = await Promise.all([readTexts(table, practice, textIds), readSigned(table, practice, chosen)]);
+  const [texts, withSignature] = await Promise.all([
+    readTexts(table, practice, textIds),
+    readSigned(table, practice, chosen),
+  ]);
   return chosen.map(({ policy, choice }, index) => ({
     policy,
     markdown: wordings[index]?.file ? undefined : texts[index],
@@ -114,7 +119,11 @@ export async function readOnePolicy(
   const recorded = choice === 'draft' || query.layout === 'handout' ? [] : policy.editions.toReversed();
   const [printed, withSignature] = await Promise.all([
     readPrinted(table, practice, [{ policy, choice }]),
-    readSigned(table, practice, recorded.map((edition) => ({ policy, choice: edition }))),
+    readSigned(
+      table,
+      practice,
+      recorded.map((edition) => ({ policy, choice: edition })),
+    ),
   ]);
   return { printed, history: recorded.map((edition) => withSignature(policy, edition)) };
 }

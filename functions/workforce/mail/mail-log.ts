@@ -32,9 +32,16 @@ export function logKey(practiceId: string, personId: string): Key {
   return staffKey(practiceId, `mail#${personId}`);
 }
 
-export async function readMailLogs(table: Table, practiceId: string, people: { id: string }[]): Promise<Map<string, MailLog>> {
+export async function readMailLogs(
+  table: Table,
+  practiceId: string,
+  people: { id: string }[],
+): Promise<Map<string, MailLog>> {
   const { pk, sk } = logKey(practiceId, '');
-  const logs = await table.getMany<MailLog>(pk, people.map(({ id }) => sk + id));
+  const logs = await table.getMany<MailLog>(
+    pk,
+    people.map(({ id }) => sk + id),
+  );
   return new Map(logs.map((log) => [log.personId, log]));
 }
 

@@ -24,7 +24,9 @@ export const overview = z.object({
   printedBy: z.string().nullable().describe('Who printed this link, unless it was mailed'),
   obligations: z.array(obligation),
   startedLessons: z.array(z.string()),
-  certificates: z.array(z.object({ slug: z.string(), title: z.string(), on: z.string() })).describe('The last of each lesson, the latest first'),
+  certificates: z
+    .array(z.object({ slug: z.string(), title: z.string(), on: z.string() }))
+    .describe('The last of each lesson, the latest first'),
   hasEarlierCertificates: z.boolean().describe('There are more than these. Ask for them with `withEarlier`'),
 });
 export type Overview = z.infer<typeof overview>;

@@ -206,7 +206,7 @@ describe('a lesson', () => {
     const text = (await pdfText(first)).replaceAll(/\s/g, '');
     for (const part of ['AnaNguyễn', 'Phishingandotherscams', '4of5', 'printedorhandedover'])
       expect(text).toContain(part);
-    await ana.take(slug);
+    expect((await ana.take(slug)).overview.hasEarlierCertificates).toBe(false);
     await staff.change(ana.person, { name: 'Ana Smith' });
     await manual.changeProfile({ displayName: 'Renamed Care' });
     expect(await staff.ok('GET', `/${ana.id}/certificates/${slug}/${on}`)).toEqual(first);
@@ -215,7 +215,11 @@ describe('a lesson', () => {
     const nextYear = await mailedLink(ana);
     expect((await nextYear.owed(slug)).state).toBe('due');
     const { passedOn, overview } = await nextYear.take(slug);
-    expect(overview.certificates.map((each) => each.on)).toEqual([passedOn, on]);
+    expect(overview).toMatchObject({ certificates: [{ on: passedOn }], hasEarlierCertificates: true });
+    expect((await nextYear.ok('open', { withEarlier: true })).certificates.map((each) => each.on)).toEqual([
+      passedOn,
+      on,
+    ]);
     expect(await nextYear.ok('certificate', { slug, on })).toEqual(first);
     expect(await pdfText(await nextYear.ok('certificate', { slug, on: passedOn }))).toContain('Renamed Care');
   });
