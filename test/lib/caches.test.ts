@@ -5,9 +5,8 @@ import { trackFactWrites } from '../../functions/lib/store/fact-writes';
 import { readScope, scopeStore } from '../../functions/scope/public';
 import { DAY_MS } from '../../shared/api/limits';
 import { locations, systems } from '../../shared/scope/registers';
-import { travel } from '../support/clock';
 import { unique } from '../support/client';
-import { testStack } from '../support/stack';
+import { testStack, travel } from '../support/stack';
 
 const { table } = (await testStack()).platform;
 const audit = { begin: () => Promise.resolve() };
