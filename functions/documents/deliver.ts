@@ -4,7 +4,9 @@ import type { Panel } from '../../shared/documents/routes';
 import { ignoreErrors } from '../lib/errors';
 import type { Platform } from '../lib/platform';
 import { bucketParams } from '../lib/store/buckets';
+import type { Table } from '../lib/store/table';
 import { listObjects } from './objects';
+import { pointToUpload, withIndexEntry } from './pointers';
 import { firstObject } from './resolve-uploads';
 import { panelPartition, rowKey, storedNow, type StoredRow, toAttachment, UNVERSIONED, type VersionRow } from './rows';
 
@@ -32,6 +34,13 @@ async function putObject(platform: Platform, row: VersionRow, bytes: Buffer): Pr
   return { ...row, stored };
 }
 
+async function addRow(table: Table, row: StoredRow): Promise<StoredRow> {
+  const earlier = await table.get<StoredRow>(row);
+  if (earlier) return earlier;
+  await pointToUpload(table, row);
+  return table.getOrCreate(withIndexEntry(row));
+}
+
 /** Adds generated files to a practice's panel. None is listed until all are in the bucket. */
 export async function deliver(
   platform: Platform,
@@ -46,6 +55,6 @@ export async function deliver(
       return putObject(platform, row, bytes);
     }),
   );
-  const listed = await Promise.all(rows.map((row) => platform.table.getOrCreate(row)));
+  const listed = await Promise.all(rows.map((row) => addRow(platform.table, row)));
   return listed.map((row) => toAttachment(row, panel));
 }

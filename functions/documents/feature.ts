@@ -1,6 +1,7 @@
 import { site } from '../../shared/site/site-config';
 import { formatCount } from '../../shared/text/format';
 import type { BackendFeature } from '../lib/feature';
+import { filePointers } from './migration';
 import { listDeliveryTasks } from './tasks';
 
 const delivery = {
@@ -33,6 +34,7 @@ export const documents = {
     figures: 'none',
     grants: { reads: ['FILES#gcf#*'], uses: ['list-files'] },
   },
+  migrations: [filePointers],
   notices: {
     delivery: { ...delivery, to: 'practice.follow', delayedBy: 'delivery-begun' },
     'acknowledgement-asked': { ...acknowledgementAsked, to: 'practice.follow' },

@@ -22,20 +22,21 @@ export function fileNotFound(fileName: string): ApiError {
 
 /** The files among some rows of one panel, without what is in the trash. */
 export class LiveFiles {
+  readonly all: LiveFile[];
   private readonly byName: Map<string, LiveFile[]>;
 
   constructor(rows: Row[]) {
     const settings = settingsAmong(rows);
-    const files = [...liveFiles(rows).values()].flatMap((versions) => {
+    this.all = [...liveFiles(rows).values()].flatMap((versions) => {
       const entries = toEntries(versions, settings);
       return entries.slice(-1).map((current) => ({ versions, entries, current }));
     });
-    this.byName = groupBy(files, ({ current }) => current.fileName);
+    this.byName = groupBy(this.all, ({ current }) => current.fileName);
   }
 
   /** The current version of each file, by name. */
   list(): FileEntry[] {
-    const files = [...this.byName.values()].flat().map(({ current }) => current);
+    const files = this.all.map(({ current }) => current);
     return files.sort((a, b) => compareNames(a.fileName, b.fileName) || compareNames(a.label ?? '', b.label ?? ''));
   }
 

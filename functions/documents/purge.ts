@@ -4,6 +4,7 @@ import { withAudit } from '../lib/audit/audit';
 import type { Platform } from '../lib/platform';
 import { runEach } from '../lib/run-each';
 import { deleteObjects } from './objects';
+import { uploadPointer, versionsIndex } from './pointers';
 import { resolveUploads } from './resolve-uploads';
 import {
   DUE,
@@ -27,11 +28,17 @@ function isRetained({ citedBy, acknowledged }: VersionRow): boolean {
   return Boolean(citedBy?.length) || acknowledged !== undefined;
 }
 
+/** A pointer holds the hash of a name, so none may outlast its version. A request that broke off can have left others. */
+async function removePointers({ table }: Platform, { pk, versionId }: VersionRow): Promise<void> {
+  for (const pointer of await table.listIndexed(versionsIndex(pk), versionId, versionId)) await table.delete(pointer);
+}
+
 /** Permanently deletes a version unless a record needs it. Returns whether it did. */
 async function destroy(platform: Platform, row: VersionRow): Promise<boolean> {
   if (isRetained(row)) return false;
   if (!(await platform.table.replace(row, { ...row, purging: true }))) return false;
   await deleteObjects(platform, row);
+  await removePointers(platform, row);
   await platform.table.delete(row);
   return true;
 }
@@ -73,10 +80,12 @@ export async function purgeDocuments(platform: Platform): Promise<void> {
   const isExpired = ({ gsi1sk = '' }: Row): boolean => Date.parse(gsi1sk) <= Date.now() - GRACE_MS;
   async function purgeRow(listed: Row): Promise<void> {
     const row = await table.get<Row>(listed);
-    if (!row?.gsi1sk || row.kind === 'settings') return;
+    if (row?.gsi1pk !== DUE || row.kind === 'settings') return;
     if (row.kind === 'trash') return isExpired(row) ? emptyTrash(platform, row) : undefined;
     const [found] = await resolveUploads(platform, [row]);
-    if (isExpired(row) && found?.kind === 'version' && !isPinned(found)) await table.deleteUnchanged(row);
+    if (!isExpired(row) || found?.kind !== 'version' || isPinned(found)) return;
+    // Only its own pointer goes: a late retry may be writing the row anew.
+    if (await table.deleteUnchanged(row)) await table.delete(uploadPointer(row));
   }
   const listed = await table.listIndexed<Row>(DUE, '0', new Date(Date.now() + UPLOAD_TIMEOUT_MS).toISOString());
   const due = listed.filter((row) => isExpired(row) || (row.kind === 'version' && isDelivery(row)));

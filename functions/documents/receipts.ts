@@ -8,6 +8,7 @@ import { downloadersOf, toEntries } from './entries';
 import type { FilePanel } from './file-panel';
 import { fileNotFound, LiveFiles } from './live-files';
 import { noticeOf } from './notices';
+import { withIndexEntry } from './pointers';
 import { isStored, liveFiles, type StoredRow } from './rows';
 import { settingsAmong } from './settings';
 
@@ -30,9 +31,10 @@ async function stampVersion(
   panel.context.audit.about({ targets: [VersionId] });
   check?.(entry, index === versions.length - 1);
   await panel.context.audit.begin();
-  const stamped = await panel.platform.table.modify<StoredRow>(seen, (row) => {
+  const stamped = await panel.platform.table.modify<StoredRow>(seen, async (row) => {
     if (!row || row.purging) throw fileNotFound(FileName);
-    return stamp(row, entry);
+    const next = await stamp(row, entry);
+    return next === row ? row : withIndexEntry(next);
   });
   return toEntries(versions.with(index, stamped), settingsAmong(rows))[index] ?? entry;
 }

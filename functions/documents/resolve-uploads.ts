@@ -5,6 +5,7 @@ import type { Platform } from '../lib/platform';
 import { listVersions } from '../lib/store/buckets';
 import type { Table } from '../lib/store/table';
 import { announceDelivery } from './notices';
+import { withIndexEntry } from './pointers';
 import {
   isDelivery,
   isPinned,
@@ -18,7 +19,7 @@ import {
 /** An upload that was stored already keeps its time, and so its place among the versions. */
 function withObject(row: VersionRow, { s3VersionId, size, ...times }: StoredRow['stored']): StoredRow {
   const stored = { ...(row.stored ?? times), s3VersionId, size };
-  return { ...row, ...(s3VersionId && { gsi1pk: undefined, gsi1sk: undefined }), stored };
+  return withIndexEntry({ ...row, stored });
 }
 
 export async function markStored(table: Table, row: VersionRow, stored: StoredRow['stored']): Promise<VersionRow> {

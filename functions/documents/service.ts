@@ -6,6 +6,7 @@ import type { Platform } from '../lib/platform';
 import { labelFiles, restrictFiles } from './change-settings';
 import { confirmUpload, confirmUploads } from './confirm-uploads';
 import { FilePanel } from './file-panel';
+import { listNewest } from './newest';
 import { acknowledge, askForAcknowledgement, confirmDownload, downloadKept, listKept } from './receipts';
 import { listTrash, moveToTrash, restore } from './trash';
 import { startUpload, startUploads } from './uploads';
@@ -23,6 +24,7 @@ export function createService(platform: Platform): Service {
 
     'GET /api/documents/clientdocumentslist/{clientGroup?}': async (call) =>
       requireListFits(await uploads(call).list(call.query.part), call.query.part),
+    'GET /api/documents/clientdocumentsnewest/{clientGroup}': (call) => listNewest(uploads(call), call.query),
     'POST /api/documents/generatepresigneduploadurl/{clientGroup?}': (call) =>
       startUpload(uploads(call), { ...call.body, versionId: call.requestId }),
     'POST /api/documents/clientdocumentsconfirm/{clientGroup?}': (call) => confirmUpload(uploads(call), call.body),
@@ -42,6 +44,7 @@ export function createService(platform: Platform): Service {
 
     'GET /api/documents/gcfdocumentslist/{clientGroup?}': async (call) =>
       requireListFits(await deliveries(call).list(call.query.part), call.query.part),
+    'GET /api/documents/gcfdocumentsnewest/{clientGroup}': (call) => listNewest(deliveries(call), call.query),
     'POST /api/documents/generatepresignedgcfuploadurl/{clientGroup?}': (call) =>
       startUpload(deliveries(call), { ...call.body, versionId: call.requestId }),
     'POST /api/documents/gcfdocumentsconfirm/{clientGroup?}': (call) => confirmUpload(deliveries(call), call.body),

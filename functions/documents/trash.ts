@@ -9,6 +9,8 @@ import { toEntries } from './entries';
 import type { FilePanel } from './file-panel';
 import { fileNotFound, LiveFiles } from './live-files';
 import { cancelMail } from './notices';
+import { pointToTrash, trashPartition, type TrashPointer } from './pointers';
+import { readPointed } from './read-rows';
 import { isStored, isTrash, newTrashRow, type Row, type TrashRow } from './rows';
 import { settingsAmong } from './settings';
 
@@ -38,7 +40,16 @@ function trashEntries(panel: FilePanel, rows: Row[]): TrashEntry[] {
 }
 
 export async function listTrash(panel: FilePanel, part?: string): Promise<TrashEntry[]> {
-  const entries = trashEntries(panel, await panel.rowsInPart(part));
+  const { platform, partition } = panel;
+  const rows = await readPointed(platform, { partition, part }, async () => {
+    const pointers = await platform.table.listRange<TrashPointer>(
+      trashPartition(partition),
+      new Date().toISOString(),
+      '~',
+    );
+    return pointers.flatMap(({ namePrefixes }) => namePrefixes);
+  });
+  const entries = trashEntries(panel, panel.visible(rows));
   entries.sort((a, b) => compareText(b.deletedAt, a.deletedAt));
   return requireListFits(entries, part);
 }
@@ -63,6 +74,7 @@ export async function moveToTrash(panel: FilePanel, wanted: (string | NamedFile)
   });
   await panel.context.audit.begin({ targets: trashRows.flatMap((trashRow) => trashRow.versionIds.slice(-1)) });
   const { table } = panel.platform;
+  await pointToTrash(table, trashRows);
   await writeAll(trashRows, (trashRow) => table.put(trashRow));
   await cancelMail(
     table,

@@ -10,6 +10,7 @@ import { chooseFile, type ChosenFile } from './choose-file';
 import type { FilePanel } from './file-panel';
 import { cancelMail } from './notices';
 import { uploadLink } from './objects';
+import { pointToUpload, uploadPointer } from './pointers';
 import { readNames } from './read-rows';
 import { DUE, namePrefix, namePrefixOfKey, rowKey, STORE_CONCURRENCY, type VersionRow } from './rows';
 import { firstAndLastIds, saveSettings } from './settings';
@@ -59,11 +60,16 @@ export async function writeRow(
       versions.filter(({ announced }) => announced?.delivery ?? announced?.['acknowledgement-asked']),
     );
   }
-  return (
-    (await table.replace(undefined, row)) ??
-    // On a retry, the timeout starts again.
-    table.modify<VersionRow>(row, (earlier) => (earlier?.stored ? earlier : row))
+  // The pointer need not come first: nothing can arrive until both are written and the address is given out.
+  const [added] = await Promise.all([table.replace(undefined, row), pointToUpload(table, row)]);
+  if (added) return added;
+  // On a retry, the timeout starts again. The upload keeps its place, since the first address may be in use.
+  const retried = await table.modify<VersionRow>(row, (earlier) =>
+    earlier?.stored ? earlier : { ...row, requestedAt: earlier?.requestedAt ?? row.requestedAt },
   );
+  await pointToUpload(table, retried);
+  if (retried.requestedAt !== now) await table.delete(uploadPointer(row));
+  return retried;
 }
 
 async function registerUpload(panel: FilePanel, upload: NewUpload, file: ChosenFile): Promise<UploadLink> {

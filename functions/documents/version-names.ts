@@ -1,6 +1,14 @@
+import pMap from 'p-map';
 import type { TargetName } from '../../shared/audit/public';
+import { isMigrated } from '../lib/store/migrations';
+import type { Pointer } from '../lib/store/pointers';
 import type { Table } from '../lib/store/table';
-import { fileIdOf, liveFiles, namePrefixOfKey, panelPartition, type Row } from './rows';
+import { FILE_POINTERS, versionsIndex } from './pointers';
+import { readPrefixes } from './read-rows';
+import { fileIdOf, liveFiles, namePrefixOfKey, panelPartition, type Row, STORE_CONCURRENCY } from './rows';
+
+/** With more ids than this, it is quicker to read all of a practice's rows. */
+const IDS_TO_LOOK_UP = 200;
 
 function namesAmong(rows: Row[], wanted: Set<string>): TargetName[] {
   const live = liveFiles(rows);
@@ -13,28 +21,42 @@ function namesAmong(rows: Row[], wanted: Set<string>): TargetName[] {
   });
 }
 
-/** Finds file names by version id. There is no index by id, so this reads pages until all are found or `deadline`. */
+async function lookUp(table: Table, partition: string, ids: Set<string>): Promise<TargetName[]> {
+  const find = (id: string): Promise<Pointer[]> => table.listIndexed<Pointer>(versionsIndex(partition), id, id);
+  const pointers = (await pMap(ids, find, { concurrency: STORE_CONCURRENCY })).flat();
+  const prefixes = pointers.map(({ to }) => namePrefixOfKey(to));
+  return namesAmong(await readPrefixes(table, partition, prefixes), ids);
+}
+
+/** Reads pages until all are found or `deadline`. */
+async function readThrough(table: Table, partition: string, ids: Set<string>, deadline: number): Promise<TargetName[]> {
+  const names: TargetName[] = [];
+  let unfinished: Row[] = [];
+  let after: string | undefined;
+  while (names.length < ids.size && Date.now() < deadline) {
+    const { items, next } = await table.listPage<Row>(partition, { after });
+    // The rows of the page's last file may continue on the next page.
+    const lastName = next && namePrefixOfKey(next);
+    const rows = [...unfinished, ...items];
+    const isFinished = ({ sk }: Row): boolean => !lastName || !sk.startsWith(lastName);
+    unfinished = rows.filter((row) => !isFinished(row));
+    names.push(...namesAmong(rows.filter(isFinished), ids));
+    if (!next) break;
+    after = next;
+  }
+  return names;
+}
+
+/** Finds file names by version id. A version that was uploaded a moment ago may not be found yet. */
 export async function nameVersions(
   table: Table,
   practice: string,
   ids: Set<string>,
   deadline: number,
 ): Promise<TargetName[]> {
-  const names: TargetName[] = [];
-  for (const panel of ['client', 'gcf'] as const) {
-    let unfinished: Row[] = [];
-    let after: string | undefined;
-    while (names.length < ids.size && Date.now() < deadline) {
-      const { items, next } = await table.listPage<Row>(panelPartition(practice, panel), { after });
-      // The rows of the page's last file may continue on the next page.
-      const lastName = next && namePrefixOfKey(next);
-      const rows = [...unfinished, ...items];
-      const isFinished = ({ sk }: Row): boolean => !lastName || !sk.startsWith(lastName);
-      unfinished = rows.filter((row) => !isFinished(row));
-      names.push(...namesAmong(rows.filter(isFinished), ids));
-      if (!next) break;
-      after = next;
-    }
-  }
-  return names;
+  if (ids.size === 0) return [];
+  const find = ids.size <= IDS_TO_LOOK_UP && (await isMigrated(table, FILE_POINTERS)) ? lookUp : readThrough;
+  const uploads = await find(table, panelPartition(practice, 'client'), ids, deadline);
+  const rest = new Set([...ids].filter((id) => !uploads.some((name) => name.id === id)));
+  return [...uploads, ...(await find(table, panelPartition(practice, 'gcf'), rest, deadline))];
 }

@@ -1,6 +1,6 @@
 import type { Enquiry } from '../../shared/enquiries/routes';
 import type { Item, Table } from '../lib/store/table';
-import { requireEnquiry } from './inbox';
+import { requireEnquiry, trackEnquiries } from './inbox';
 
 interface Conversion {
   practiceId: string;
@@ -21,7 +21,9 @@ async function modifyEnquiry(
 ): Promise<ConvertibleEnquiry> {
   const key = await requireEnquiry(table, id);
   // Reading again answers 404 for an enquiry that was deleted meanwhile.
-  return table.modify<ConvertibleEnquiry>(key, async (latest) => change(latest ?? (await requireEnquiry(table, id))));
+  return trackEnquiries(table).modify<ConvertibleEnquiry>(key, async (latest) =>
+    change(latest ?? (await requireEnquiry(table, id))),
+  );
 }
 
 /** Settles which practice an enquiry becomes, and returns it. The first claim wins, so there are never two. */

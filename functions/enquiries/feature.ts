@@ -1,9 +1,11 @@
 import { formatCount } from '../../shared/text/format';
 import type { BackendFeature } from '../lib/feature';
+import { enquiryPointers } from './inbox';
 
 export const enquiries = {
   partitions: ['ENQUIRIES'],
-  services: { enquiries: { writes: ['ENQUIRIES', 'RATES#*'] } },
+  services: { enquiries: { writes: ['ENQUIRIES', 'ENQUIRIES#open', 'RATES#*'] } },
+  migrations: [enquiryPointers],
   notices: {
     enquiry: {
       to: 'enquiries.manage',

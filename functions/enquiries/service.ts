@@ -5,7 +5,15 @@ import { apiService, type Service } from '../lib/http/service';
 import type { Platform } from '../lib/platform';
 import { csvResponse } from '../lib/spreadsheets/write-csv';
 import { exportRows } from './export-rows';
-import { addEnquiry, findEnquiry, markHandled, requireEnquiry, searchEnquiries, unsubscribe } from './inbox';
+import {
+  addEnquiry,
+  deleteEnquiry,
+  findEnquiry,
+  markHandled,
+  requireEnquiry,
+  searchEnquiries,
+  unsubscribe,
+} from './inbox';
 
 export function createService(platform: Platform): Service {
   const { table } = platform;
@@ -33,7 +41,7 @@ export function createService(platform: Platform): Service {
       // One that is gone already counts as deleted, so that a repeat succeeds.
       const enquiry = await findEnquiry(table, params.id);
       await audit.begin({ targets: enquiry ? [enquiry.id] : [] });
-      if (enquiry) await table.delete(enquiry);
+      await deleteEnquiry(table, params.id);
       return params;
     },
     'POST /api/enquiries/{id}/unsubscribe': async ({ params, audit }) => {

@@ -14,6 +14,7 @@ export const onboarding = {
         'SUMMARIES#facts',
         'ASSESSMENTS',
         'ENQUIRIES',
+        'ENQUIRIES#open',
       ],
       uses: ['manage-users'],
     },

@@ -7,7 +7,8 @@ import { derivedId } from '../lib/ids';
 import type { Platform } from '../lib/platform';
 import { announce } from '../lib/store/notices';
 import type { Item } from '../lib/store/table';
-import { type RequestItem, requestKey, trackRequests } from './items';
+import { type RequestItem, requestKey } from './items';
+import { trackRequests } from './pointers';
 import { showRequests } from './read-requests';
 
 export async function createRequests(

@@ -1,6 +1,7 @@
 import { site } from '../../shared/site/site-config';
 import { formatCount } from '../../shared/text/format';
 import type { BackendFeature } from '../lib/feature';
+import { requestPointers } from './pointers';
 import { listEmptiedRequests, listRequestTasks } from './tasks';
 
 const sentBack = {
@@ -36,6 +37,7 @@ export const requests = {
     figures: 'cached',
     grants: { reads: ['REQUESTS#*'] },
   },
+  migrations: [requestPointers],
   notices: {
     request: {
       to: 'practice.follow',

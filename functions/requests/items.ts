@@ -3,9 +3,7 @@ import type { DocumentRequest, SentFile } from '../../shared/requests/routes';
 import { compareText } from '../../shared/text/format';
 import type { Caller } from '../lib/access/authentication';
 import { ApiError } from '../lib/errors';
-import { isInPart } from '../lib/http/list-parts';
-import type { Item, Key, Table } from '../lib/store/table';
-import { trackTaskWrites } from '../lib/tasks/figures';
+import type { Item, Key } from '../lib/store/table';
 
 export interface RequestItem extends Item, Omit<DocumentRequest, 'deletedFiles' | 'isMine' | 'isAssigneeGone'> {
   practice: string;
@@ -62,21 +60,4 @@ export function requireUnaccepted({ status }: RequestItem): void {
 export function withoutDeleted(item: RequestItem, deleted: DeletedIds): DocumentRequest {
   const deletedFiles = item.status === 'accepted' ? [] : item.files.filter(({ versionId }) => deleted.has(versionId));
   return { ...item, files: item.files.filter((file) => !deletedFiles.includes(file)), deletedFiles };
-}
-
-/** A practice's requests, the soonest due first. Requests from one batch are in the same `part`. */
-export async function listRequests(table: Table, practiceId: string, part?: string): Promise<RequestItem[]> {
-  const items = await table.list<RequestItem>(requestKey(practiceId, '').pk);
-  // A retry can give a batch's first request a later time than the rest, so all are sorted by the first one's.
-  const askedAt = new Map(items.map(({ id, requested }) => [id, requested.at]));
-  const order = ({ dueDate, id, firstId = id }: RequestItem): string =>
-    `${dueDate ?? '9'} ${askedAt.get(firstId)} ${firstId}`;
-  return items
-    .filter(({ cancelled, id, firstId = id }) => !cancelled && askedAt.has(firstId) && isInPart(firstId, part))
-    .sort((a, b) => compareText(order(a), order(b)) || a.position - b.position);
-}
-
-/** Returns the table to write a practice's requests through, so that the dashboard's counts are invalidated. */
-export function trackRequests(table: Table, practiceId: string): Table {
-  return trackTaskWrites(table, practiceId, ({ pk }) => pk === requestKey(practiceId, '').pk);
 }

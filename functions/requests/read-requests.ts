@@ -1,21 +1,26 @@
 import { can } from '../../shared/access/permissions';
-import type { DocumentRequest, SentFile } from '../../shared/requests/routes';
+import { limits } from '../../shared/api/limits';
+import { LIST_TOO_LONG, type PageQuery } from '../../shared/api/list-parts';
+import type { DocumentRequest, RequestPage, SentFile } from '../../shared/requests/routes';
 import { attachmentLink, findDeleted, type Mask, restrictedMask } from '../documents/public';
 import type { Caller } from '../lib/access/authentication';
 import { ApiError } from '../lib/errors';
 import type { PracticeContext } from '../lib/http/handlers';
+import { responseBytes } from '../lib/http/response-size';
 import type { Platform } from '../lib/platform';
 import { withCurrentAssignees } from '../lib/tasks/assignees';
 import {
   type DeletedIds,
   isVisible,
-  listRequests,
   type RequestItem,
   requestKey,
   requireRequest,
   withoutDeleted,
   withSendBackMarks,
 } from './items';
+import { inOrder, listRequests, readAccepted, readOpen } from './list-requests';
+
+const ACCEPTED_PER_PAGE = 25;
 
 export type RequestCall = PracticeContext & { params: { id: string } };
 
@@ -41,15 +46,41 @@ export async function showRequests(
   return withCurrentAssignees(platform.table, call, shown);
 }
 
+async function showVisible(platform: Platform, call: PracticeContext, all: RequestItem[]): Promise<DocumentRequest[]> {
+  const items = all.filter((item) => isVisible(item, call.caller)).map(withSendBackMarks);
+  const unaccepted = items.flatMap(({ status, files }) => (status === 'accepted' ? [] : files));
+  return showRequests(platform, call, items, await findDeleted(platform, call, unaccepted));
+}
+
 export async function listVisibleRequests(
   platform: Platform,
   call: PracticeContext,
   part?: string,
 ): Promise<DocumentRequest[]> {
-  const all = await listRequests(platform.table, call.practice.id, part);
-  const items = all.filter((item) => isVisible(item, call.caller)).map(withSendBackMarks);
-  const unaccepted = items.flatMap(({ status, files }) => (status === 'accepted' ? [] : files));
-  return showRequests(platform, call, items, await findDeleted(platform, call, unaccepted));
+  return showVisible(platform, call, await listRequests(platform.table, call.practice.id, 'all', part));
+}
+
+/** A page of the accepted requests. The first also has all the open ones. */
+export async function listRequestPage(
+  platform: Platform,
+  call: PracticeContext,
+  { pageSize = ACCEPTED_PER_PAGE, before }: PageQuery,
+): Promise<RequestPage> {
+  const { table } = platform;
+  const practiceId = call.practice.id;
+  const seesAccepted = can(call.caller, 'requests.read', practiceId);
+  // The open ones are read first, so that one which is accepted meanwhile is not missed by both reads.
+  const open = before ? [] : await readOpen(table, practiceId);
+  const accepted = seesAccepted ? await readAccepted(table, practiceId, { pageSize, before }) : undefined;
+  const distinct = new Map([...open, ...(accepted?.items ?? [])].map((item) => [item.id, item]));
+  const requests = await showVisible(platform, call, await inOrder(table, practiceId, [...distinct.values()]));
+  if (responseBytes(requests) > limits.responseBytes)
+    throw new ApiError(
+      413,
+      LIST_TOO_LONG,
+      'Too many requests are open for one answer. Ask for the whole list, in parts.',
+    );
+  return { requests, next: accepted?.next };
 }
 
 export async function readRequest(

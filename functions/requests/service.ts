@@ -4,7 +4,7 @@ import { apiService, type Service } from '../lib/http/service';
 import type { Platform } from '../lib/platform';
 import { createChecklist, deleteChecklist, listChecklists, updateChecklist } from './checklists';
 import { createRequests } from './create-requests';
-import { downloadSentFile, listVisibleRequests } from './read-requests';
+import { downloadSentFile, listRequestPage, listVisibleRequests } from './read-requests';
 import { cancelRequest, giveRequest, moveDueDate, respond, reviewRequest } from './requests';
 
 export function createService(platform: Platform): Service {
@@ -12,6 +12,7 @@ export function createService(platform: Platform): Service {
   return apiService(platform, requestRoutes, {
     'GET /api/requests/{clientGroup?}': async (call) =>
       requireListFits(await listVisibleRequests(platform, call, call.query.part), call.query.part),
+    'GET /api/requests/{clientGroup}/page': (call) => listRequestPage(platform, call, call.query),
     'POST /api/requests/{clientGroup}': (call) => createRequests(platform, call, call.body),
     'PUT /api/requests/{clientGroup}/{id}': (call) => moveDueDate(platform, call, call.body),
     'PUT /api/requests/{clientGroup}/{id}/assignee': (call) => giveRequest(platform, call, call.body),

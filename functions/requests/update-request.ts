@@ -5,7 +5,8 @@ import { needsAnswer } from '../../shared/requests/status';
 import { findDeleted } from '../documents/public';
 import type { Platform } from '../lib/platform';
 import { announce, type Notice, withoutNotices } from '../lib/store/notices';
-import { type DeletedIds, type RequestItem, requireRequest, trackRequests, withoutDeleted } from './items';
+import { type DeletedIds, type RequestItem, requireRequest, withoutDeleted } from './items';
+import { trackRequests } from './pointers';
 import { type RequestCall, showRequests } from './read-requests';
 
 /** The notices for a change: to the practice on a send-back, to the firm on an answer, and to a new assignee. */

@@ -19,6 +19,8 @@ export type RouteContract = Authorization & {
   summary: string;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** The largest `body`, where that is not `limits.jsonBodyBytes`. */
+  bodyBytes?: number;
   /** A body that is not JSON. */
   upload?: { mediaType: string; maxBytes: number };
   response: z.ZodType;

@@ -16,3 +16,16 @@ export const listPart = z.object({
     .optional()
     .describe(`After the error \`${LIST_TOO_LONG}\`, ask for the parts 0 to f. A part splits likewise, as 30 to 3f`),
 });
+
+/** The query of a list that is paged from its newest entry. */
+export const pageQuery = z.object({
+  pageSize: z.coerce.number().int().min(1).max(100).optional(),
+  before: z
+    .string()
+    .regex(/^\d[\dTZ:.-]{23}_[0-9a-f]{32}$/, 'Give `before` the `next` of the page before.')
+    .optional()
+    .describe('The `next` of the page before'),
+});
+export type PageQuery = z.output<typeof pageQuery>;
+
+export const nextPage = z.string().optional().describe('Absent on the last page');

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Routes } from '../api/contract';
 import { limits } from '../api/limits';
-import { listPart } from '../api/list-parts';
+import { listPart, pageQuery } from '../api/list-parts';
 import { label } from './labels';
 import {
   arrival,
@@ -12,6 +12,7 @@ import {
   namedFile,
   namedFiles,
   namedVersion,
+  newestFiles,
   restricted,
   size,
   trashEntry,
@@ -36,6 +37,13 @@ const list = {
   ...reader,
   query: listPart,
   response: z.array(fileVersion),
+} as const;
+
+const newest = {
+  summary: 'A page of files, the last uploaded first. Without `pageSize` that is 50, or all of a short list',
+  ...reader,
+  query: pageQuery,
+  response: newestFiles,
 } as const;
 
 const upload = {
@@ -96,6 +104,7 @@ const remove = {
   summary: 'Move files, with all their versions, to the trash',
   changes: 'documents.delete',
   deleteTwin: true,
+  bodyBytes: limits.requestBytes,
   body: z
     .array(
       z.union([fileName, namedFile], {
@@ -145,6 +154,7 @@ export const documentRoutes = {
   },
 
   'GET /api/documents/clientdocumentslist/{clientGroup?}': { ...list, ...own },
+  'GET /api/documents/clientdocumentsnewest/{clientGroup}': { ...newest, ...own },
   'POST /api/documents/generatepresigneduploadurl/{clientGroup?}': { ...upload, ...uploader, ...own },
   'POST /api/documents/clientdocumentsconfirm/{clientGroup?}': { ...confirm, ...uploader, ...own },
   'POST /api/documents/clientdocumentsuploadmany/{clientGroup}': { ...uploadMany, ...uploader, ...own },
@@ -158,6 +168,7 @@ export const documentRoutes = {
   'POST /api/documents/clientdocumentslabel/{clientGroup}': { ...relabel, ...uploader },
 
   'GET /api/documents/gcfdocumentslist/{clientGroup?}': list,
+  'GET /api/documents/gcfdocumentsnewest/{clientGroup}': newest,
   'POST /api/documents/generatepresignedgcfuploadurl/{clientGroup?}': { ...upload, ...deliverer },
   'POST /api/documents/gcfdocumentsconfirm/{clientGroup?}': { ...confirm, ...deliverer },
   'POST /api/documents/gcfdocumentsuploadmany/{clientGroup}': { ...uploadMany, ...deliverer },

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { stamp } from '../access/stamp';
 import { limits } from '../api/limits';
+import { nextPage } from '../api/list-parts';
 import { FILE_TOO_LARGE, fileNameProblem, normalizeFileName } from '../text/file-names';
 import { label } from './labels';
 
@@ -40,6 +41,9 @@ export const fileVersion = z.object({
     .describe('The last acknowledgement of an earlier version'),
 });
 export type FileEntry = z.infer<typeof fileVersion>;
+
+export const newestFiles = z.object({ files: z.array(fileVersion), next: nextPage });
+export type NewestFiles = z.infer<typeof newestFiles>;
 
 export const trashEntry = fileVersion.extend({
   deletedAt: z.iso.datetime(),

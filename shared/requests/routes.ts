@@ -3,7 +3,7 @@ import { assigneeChoice } from '../access/assignee';
 import { stamp } from '../access/stamp';
 import type { Routes } from '../api/contract';
 import { limits } from '../api/limits';
-import { listPart } from '../api/list-parts';
+import { listPart, nextPage, pageQuery } from '../api/list-parts';
 import { attachment, fileChoices } from '../documents/public';
 import { givenWork } from '../tasks/public';
 import { calendarDay, isBlank, typedLine, typedText } from '../text/typed-text';
@@ -47,6 +47,9 @@ const documentRequest = z.object({
   reviewed: stamp.extend({ comment: z.string() }).optional(),
 });
 export type DocumentRequest = z.infer<typeof documentRequest>;
+
+const requestPage = z.object({ requests: z.array(documentRequest), next: nextPage });
+export type RequestPage = z.infer<typeof requestPage>;
 
 const BASE_DESCRIPTION = 'The field as you last saw it. If someone else has changed it too, the answer is 409';
 
@@ -118,6 +121,13 @@ export const requestRoutes = {
     ...reader,
     query: listPart,
     response: z.array(documentRequest),
+  },
+  'GET /api/requests/{clientGroup}/page': {
+    summary:
+      'The open requests and the 25 last accepted, the soonest due first. Later pages have those accepted earlier',
+    ...reader,
+    query: pageQuery,
+    response: requestPage,
   },
   'POST /api/requests/{clientGroup}': {
     summary: 'Ask a practice for documents. Each becomes a request of its own',

@@ -1,5 +1,6 @@
 import pMap from 'p-map';
 import { describe, expect, test } from 'vitest';
+import { pointToUpload } from '../../functions/documents/pointers';
 import { rowKey } from '../../functions/documents/rows';
 import { derivedId } from '../../functions/lib/ids';
 import { limits } from '../../shared/api/limits';
@@ -16,19 +17,22 @@ const longestName = (number) => `${number}${'😀'.repeat(limits.fileNameCharact
 /** Cognito lets a given and a family name run to 2,048 characters each. */
 const LONGEST_PERSON = { username: '名'.repeat(128), name: '名'.repeat(4097) };
 const numbers = (count) => [...Array(count).keys()];
+const LONG_NAMES = numbers(limits.fileNamesPerDelete).map((number) =>
+  `${number}`.padEnd(limits.fileNameCharacters, '名'),
+);
 const putAll = (items) => pMap(items, (item) => table.put(item), { concurrency: 16 });
 
-/** Writes a row for each name straight to the table, as 0.1.0 would have left it. */
+/** Writes a row for each name straight to the table. */
 async function fill(clientGroup, panel, names, more = {}) {
   const { fileName: sample } = await (await stack.as('admin')).panel(panel, clientGroup).upload('sample');
   const [row] = await table.list(`FILES#${panel}#${clientGroup}`, derivedId(sample));
   await table.delete(row);
-  await putAll(
-    names.map((fileName, place) => {
-      const versionId = derivedId(place);
-      return { ...row, ...rowKey(row.pk, fileName, 'version', versionId), fileName, versionId, ...more };
-    }),
-  );
+  const rows = names.map((fileName, place) => {
+    const versionId = derivedId(place);
+    return { ...row, ...rowKey(row.pk, fileName, 'version', versionId), fileName, versionId, ...more };
+  });
+  await putAll(rows);
+  await pMap(rows, (each) => pointToUpload(table, each), { concurrency: 16 });
 }
 
 async function refusal(caller, method, path, body?) {
@@ -98,11 +102,11 @@ test('the parts of a list hold each of its entries once', async () => {
   }
 });
 
-test('one delete takes 1,000 of the longest names', async () => {
+test('one delete takes 5,000 names of 255 characters in any script', async () => {
   const { member } = await stack.newPractice();
-  const remove = (count) =>
-    refusal(member, 'POST', '/api/documents/clientdocumentsdelete', numbers(count).map(longestName));
-  expect([await remove(1000), await remove(1100)]).toEqual(['404 file_not_found', '413 too_large']);
+  const remove = (files) => refusal(member, 'POST', '/api/documents/clientdocumentsdelete', files);
+  expect(await remove(LONG_NAMES.map((FileName) => ({ FileName, FileId: derivedId(0) })))).toBe('404 file_not_found');
+  expect(await remove(numbers(limits.fileNamesPerDelete).map(longestName))).toBe('413 too_large');
 });
 
 describe.runIf(sized(false, true))('at full size', { timeout: 1_200_000 }, () => {
@@ -111,16 +115,19 @@ describe.runIf(sized(false, true))('at full size', { timeout: 1_200_000 }, () =>
     const names = numbers(limits.fileNamesPerDelete).map(longestName);
     await fill(clientGroup, 'client', names);
     const panel = new (await portalOf(stack, member)).PanelApi(clientGroup, 'client');
-    await panel.remove(names);
+    await panel.remove(await panel.list());
     expect([await panel.list(), (await panel.trash()).length]).toEqual([[], names.length]);
   });
 
-  test('one call deletes 5,000 files', async () => {
+  test('one call deletes 5,000 files with long names', async () => {
     const { clientGroup, member } = await stack.newPractice();
-    const names = numbers(limits.fileNamesPerDelete).map(String);
-    await fill(clientGroup, 'client', names);
-    await member.files.remove(names);
-    expect(await member.files.list()).toEqual([]);
+    await fill(clientGroup, 'client', LONG_NAMES);
+    await member.files.remove(LONG_NAMES);
+    const panel = new (await portalOf(stack, member)).PanelApi(clientGroup, 'client');
+    expect([await panel.newest(), (await panel.trash()).length]).toEqual([
+      { files: [], isAll: true },
+      LONG_NAMES.length,
+    ]);
   });
 
   test('a file with more versions than an item could name is deleted', async () => {

@@ -4,6 +4,8 @@ import { isEventCommitted } from '../../functions/lib/store/notices';
 
 /** Not records: the trail has one entry for each attempt, a rate counts attempts, a link that nobody was given opens nothing, and the rest is worked out anew. */
 const BOOKKEEPING = /^(AUDIT|RATES|LINKS|ACTIVITY|SUMMARIES)|#present$/;
+/** A request that broke off can leave one too many, which readers pass over. */
+const isPointer = ({ pk, to }) => typeof to === 'string' || /#(open|uploads|trash)$/.test(pk);
 const DERIVED = new Set([
   'revision',
   'cachedSummary',
@@ -54,7 +56,7 @@ export function watchWrites(stack) {
       // A write that changes only derived attributes is no effect.
       .filter(([seen, item]) => !seen || !item?.pk || withoutTimes(seen) !== withoutTimes(item))
       .flat()
-      .filter((part) => part?.pk && !BOOKKEEPING.test(part.pk));
+      .filter((part) => part?.pk && !BOOKKEEPING.test(part.pk) && !isPointer(part));
     for (const spy of spies) spy.mockRestore();
     const keys = new Map(written.map(({ pk, sk }) => [`${pk} ${sk}`, { pk, sk }]));
     const items = await Promise.all([...keys.values()].map(async (key) => (await table.get(key)) ?? { deleted: key }));

@@ -1,5 +1,5 @@
 import { pathOf } from '../../../shared/documents/labels';
-import { SearchX } from 'lucide-react';
+import { FolderTree, SearchX } from 'lucide-react';
 import {
   type ReactElement,
   Suspense,
@@ -10,12 +10,13 @@ import {
   useSyncExternalStore,
 } from 'react';
 import type { FileEntry } from '../../../shared/documents/schemas';
-import { formatCount } from '../../../shared/text/format';
+import { formatCount, formatNumber } from '../../../shared/text/format';
 import { normalizeForSearch } from '../../../shared/text/search';
+import { Button } from '../../components/button';
 import { SearchField } from '../../components/field';
 import { CardBody } from '../../components/layout';
 import { lazyWithRetry } from '../../components/lazy-with-retry';
-import { Empty } from '../../components/states';
+import { Empty, Loaded } from '../../components/states';
 import { useStore } from '../../lib/store';
 import { useUrlState } from '../../lib/use-url-state';
 import { type FileActions, FileTable } from './file-table';
@@ -24,6 +25,7 @@ import type { PanelController } from './panel-controller';
 import { previewKind } from './preview/preview-kind';
 import { Receipt } from './receipt';
 import { SelectionActions } from './selection-actions';
+import type { PanelFiles } from './use-file-list';
 import { VersionsDialog } from './versions-dialog';
 
 const PreviewDialog = lazyWithRetry(() => import('./preview/preview-dialog'));
@@ -32,6 +34,9 @@ interface FileBrowserProps {
   labels: LabelFilter;
   controller: PanelController;
   files: FileEntry[];
+  /** False while `files` are only the newest. */
+  isAll: boolean;
+  list: PanelFiles;
   canWrite: boolean;
   isArchived: boolean;
   whenEmpty: ReactElement;
@@ -39,7 +44,7 @@ interface FileBrowserProps {
 
 /** A panel's file table, with its filter, selection and bulk actions. */
 export function FileBrowser(props: FileBrowserProps): ReactElement {
-  const { controller, files, labels, canWrite, isArchived, whenEmpty } = props;
+  const { controller, files, isAll, list, labels, canWrite, isArchived, whenEmpty } = props;
   const { api, queue } = controller;
   const { panel } = api;
   const field = `${panel}Filter`;
@@ -99,24 +104,38 @@ export function FileBrowser(props: FileBrowserProps): ReactElement {
           value={filter}
           onChange={(value) => change({ [field]: value, ...(linked && { delivered: '', file: '' }) })}
         />
-        {labels.select}
+        {isAll ? (
+          labels.select
+        ) : (
+          <Button icon={FolderTree} className="max-sm:grow" disabled={Boolean(list.awaited)} onClick={list.showAll}>
+            Show all files and labels
+          </Button>
+        )}
         <span aria-live="polite" className="mr-auto text-sm text-muted max-sm:basis-full sm:px-2">
-          {(search || labels.isActive) && `${shown.length} of `}
-          {formatCount(files.length, 'file')}
+          {isAll && (search || labels.isActive) && `${formatNumber(shown.length)} of `}
+          {isAll
+            ? formatCount(files.length, 'file')
+            : !list.awaited && `The ${formatNumber(files.length)} newest files`}
           {selection.length > 0 && `, ${selection.length} selected`}
         </span>
         <SelectionActions
           {...{ controller, selection, canWrite, isArchived }}
-          all={files}
+          all={isAll ? files : undefined}
           knownLabels={labels.all}
           onDone={() => check(selection, false)}
         />
       </CardBody>
-      {shown.length > 0 ? (
-        <FileTable panel={panel} coming={coming} files={shown} checked={checked} onCheck={check} actions={actions} />
+      {list.awaited ? (
+        <div className="border-t border-line">
+          <Loaded query={list.awaited} failure="The other files could not be listed.">
+            {() => undefined}
+          </Loaded>
+        </div>
+      ) : shown.length > 0 ? (
+        <FileTable {...{ panel, coming, checked, actions }} isLong={list.isLong} files={shown} onCheck={check} />
       ) : (
         <div className="border-t border-line">
-          {files.length === 0 ? whenEmpty : <Empty icon={SearchX} title="No file matches the filter" />}
+          {files.length === 0 ? isAll && whenEmpty : <Empty icon={SearchX} title="No file matches the filter" />}
         </div>
       )}
 

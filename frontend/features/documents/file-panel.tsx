@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { FolderOpen, RefreshCw, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Panel } from '../../../shared/documents/routes';
@@ -17,6 +16,7 @@ import { StatusLine } from './status-line';
 import { TrashDialog } from './trash-dialog';
 import { UploadArea } from './upload-area';
 import { useFileDrop } from './use-file-drop';
+import { useFileList } from './use-file-list';
 
 const TITLES: Record<Panel, string> = { client: 'Your uploaded files', gcf: `${site.name} generated files` };
 
@@ -34,12 +34,13 @@ export function FilePanel({ practice, panel, canWrite, description, emptyHint }:
   const [showTrash, setShowTrash] = useState(false);
   const isArchived = useIsArchived(practice.practiceId);
   const canChange = canWrite && !isArchived;
-  const query = useQuery({ queryKey: api.listKey, queryFn: () => api.list() });
+  const list = useFileList(api);
+  const { query } = list;
   const card = useScrollToHash<HTMLElement>(query.data ? panel : '');
   const drop = useFileDrop((picked) => controller.pick(picked));
   const labelField = `${panel}Label`;
   const [address, change] = useUrlState({ [labelField]: '' });
-  const labels = useLabelFilter(api.practiceId, query.data, address[labelField] ?? '', (code) =>
+  const labels = useLabelFilter(api.practiceId, query.data?.files, address[labelField] ?? '', (code) =>
     change({ [labelField]: code }),
   );
 
@@ -80,11 +81,17 @@ export function FilePanel({ practice, panel, canWrite, description, emptyHint }:
       )}
       <StatusLine controller={controller} />
       <Loaded query={query} failure="Error refreshing file list. Please try again later.">
-        {(files) => (
-          <FileBrowser controller={controller} {...{ files, labels, canWrite, isArchived }} whenEmpty={whenEmpty} />
+        {({ files, isAll }) => (
+          <FileBrowser
+            controller={controller}
+            {...{ files, isAll, list, labels, canWrite, isArchived }}
+            whenEmpty={whenEmpty}
+          />
         )}
       </Loaded>
-      {showTrash && <TrashDialog api={api} canRestore={canChange} onClose={() => setShowTrash(false)} />}
+      {showTrash && (
+        <TrashDialog api={api} canRestore={canChange} onRestored={list.showAll} onClose={() => setShowTrash(false)} />
+      )}
     </Card>
   );
 }

@@ -25,6 +25,8 @@ export interface FileActions {
 interface FileTableProps {
   panel: Panel;
   files: FileEntry[];
+  /** A long list is sorted by date until another order is chosen. */
+  isLong: boolean;
   /** How many rows the running uploads may still add. */
   coming: number;
   checked: ReadonlySet<string>;
@@ -74,10 +76,10 @@ function FileCells({ file, actions }: { file: FileEntry; actions: FileActions })
   );
 }
 
-export function FileTable({ panel, files, coming, checked, onCheck, actions }: FileTableProps): ReactElement {
+export function FileTable({ panel, files, isLong, coming, checked, onCheck, actions }: FileTableProps): ReactElement {
   // The order is in the URL as `clientSort=size`, or `-size` for the largest first.
   const field = `${panel}Sort`;
-  const [{ [field]: sort = '' }, change] = useUrlState({ [field]: NAME.id });
+  const [{ [field]: sort = '' }, change] = useUrlState({ [field]: isLong ? `-${DATE.id}` : NAME.id });
   const column = COLUMNS.find(({ id }) => sort.endsWith(id)) ?? NAME;
   const direction = sort.startsWith('-') ? -1 : 1;
   const sortBy = ({ id }: Column, isDescending: boolean): void => change({ [field]: isDescending ? `-${id}` : id });

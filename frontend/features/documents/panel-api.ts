@@ -29,6 +29,11 @@ export interface FileToUpload {
 
 export type Version = Pick<FileEntry, 'fileName' | 'versionId' | 'downloadedBy'>;
 
+export interface FileList {
+  files: FileEntry[];
+  isAll: boolean;
+}
+
 function toNamedFile({ fileName, fileId }: FileEntry): NamedFile {
   return { FileName: fileName, FileId: fileId };
 }
@@ -52,11 +57,21 @@ export class PanelApi {
     this.listKey = ['documents', practiceId, panel];
   }
 
-  list(): Promise<FileEntry[]> {
+  list(signal?: AbortSignal): Promise<FileEntry[]> {
     const { panel, params } = this;
-    return fetchAllParts(`GET /api/documents/${panel}documentslist/{clientGroup?}`, { params }, (a, b) =>
+    return fetchAllParts(`GET /api/documents/${panel}documentslist/{clientGroup?}`, { params, signal }, (a, b) =>
       compareNames(a.fileName, b.fileName),
     );
+  }
+
+  /** All of a short list, and the first page of a long one. */
+  async newest(): Promise<FileList> {
+    const { panel, params } = this;
+    const { files, next } = await api(`GET /api/documents/${panel}documentsnewest/{clientGroup}`, {
+      params,
+      query: {},
+    });
+    return { files, isAll: next === undefined };
   }
 
   trash(): Promise<TrashEntry[]> {
@@ -192,13 +207,13 @@ export class PanelApi {
     });
   }
 
-  /** Updates the cached list at once, ahead of the refetch that follows every change. */
+  /** Updates the cached lists at once, ahead of the refetch that follows every change. */
   private editList(edit: (files: FileEntry[]) => FileEntry[]): void {
     const queryKey = this.listKey;
     // A fetch that is in flight may predate this change.
     void queryClient.cancelQueries({ queryKey }).then(async () => {
-      const edited = queryClient.setQueryData<FileEntry[]>(queryKey, (files) => files && edit(files));
-      if (!edited) await this.reloadList();
+      queryClient.setQueriesData<FileList>({ queryKey }, (list) => list && { ...list, files: edit(list.files) });
+      await queryClient.invalidateQueries({ queryKey, predicate: ({ state }) => state.data === undefined });
     });
   }
 }

@@ -154,6 +154,23 @@ export class PanelController {
     return failures.length === 0;
   }
 
+  /** Like `download`, for a panel whose list has not been read whole. */
+  async downloadAll(): Promise<boolean> {
+    const reading = new AbortController();
+    this.status.set({ tone: 'info', title: 'Downloading started' });
+    this.progress.set({ fraction: 0, cancel: () => reading.abort() });
+    let files: FileEntry[];
+    try {
+      files = await this.api.list(reading.signal);
+    } catch (error) {
+      const failure = { tone: 'bad', title: 'The files could not be listed.', detail: messageOf(error) } as const;
+      this.progress.set(undefined);
+      this.status.set(reading.signal.aborted ? { tone: 'info', title: 'Download cancelled' } : failure);
+      return false;
+    }
+    return this.download(files);
+  }
+
   /** Returns whether every file went to the trash. */
   async remove(files: FileEntry[]): Promise<boolean> {
     this.status.set({ tone: 'info', title: 'Deleting…' });

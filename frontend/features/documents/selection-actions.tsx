@@ -13,7 +13,8 @@ type OpenDialog = { kind: 'delete' | 'label' | 'restrict' | 'unrestrict'; files:
 
 interface SelectionActionsProps {
   controller: PanelController;
-  all: FileEntry[];
+  /** Absent while only the newest files have been read. */
+  all: FileEntry[] | undefined;
   selection: FileEntry[];
   knownLabels: string[];
   canWrite: boolean;
@@ -27,8 +28,9 @@ export function SelectionActions(props: SelectionActionsProps): ReactElement {
   const { api, status } = controller;
   const [dialog, setDialog] = useState<OpenDialog>();
   const isDownloading = useStore(controller.progress) !== undefined;
-  const canLabel = useCan('documents.upload', api.practiceId) && canWrite && !isArchived && all.length > 0;
-  const canRestrict = useCan('documents.restrict', api.practiceId) && !isArchived && all.length > 0;
+  const isEmpty = all?.length === 0;
+  const canLabel = useCan('documents.upload', api.practiceId) && canWrite && !isArchived && !isEmpty;
+  const canRestrict = useCan('documents.restrict', api.practiceId) && !isArchived && !isEmpty;
   const restricted = selection.filter((file) => file.isRestricted);
   const unrestricted = selection.filter((file) => !file.isRestricted);
 
@@ -62,8 +64,8 @@ export function SelectionActions(props: SelectionActionsProps): ReactElement {
         <Button
           icon={Archive}
           className="sm:mr-auto"
-          disabled={all.length === 0 || isDownloading}
-          onClick={() => doneOnSuccess(controller.download(all))}
+          disabled={isEmpty || isDownloading}
+          onClick={() => doneOnSuccess(all ? controller.download(all) : controller.downloadAll())}
         >
           Download All Files
         </Button>

@@ -64,12 +64,13 @@ function TrashList({ entries, restoring, onRestore }: TrashListProps): ReactElem
 interface TrashDialogProps {
   api: PanelApi;
   canRestore: boolean;
+  onRestored: () => void;
   onClose: () => void;
 }
 
-export function TrashDialog({ api, canRestore, onClose }: TrashDialogProps): ReactElement {
+export function TrashDialog({ api, canRestore, onRestored, onClose }: TrashDialogProps): ReactElement {
   const query = useQuery({ queryKey: ['trash', ...api.listKey], queryFn: () => api.trash(), gcTime: 0 });
-  const restore = useAction({ mutationFn: (entry: TrashEntry) => api.restore(entry) });
+  const restore = useAction({ mutationFn: (entry: TrashEntry) => api.restore(entry), onSuccess: onRestored });
   const name = restore.variables?.fileName;
   return (
     <Dialog title="Trash" size="medium" onClose={onClose}>

@@ -1,7 +1,9 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { DocumentRequest, Review } from '../../../shared/requests/routes';
+import { LIST_TOO_LONG } from '../../../shared/api/list-parts';
+import type { DocumentRequest, RequestPage, Review } from '../../../shared/requests/routes';
 import { soonestFirst } from '../../../shared/site/calendar';
 import { compareNames } from '../../../shared/text/file-names';
+import { RequestError } from '../../lib/request';
 import { api } from '../../session/api';
 import { fetchAllParts } from '../../session/fetch-all-parts';
 
@@ -16,6 +18,19 @@ export function fetchRequests(practiceId: string, signal?: AbortSignal): Promise
     { params: { clientGroup: practiceId }, signal },
     (a, b) => soonestFirst(a, b) || a.requested.at.localeCompare(b.requested.at),
   );
+}
+
+export async function fetchRequestPage(
+  clientGroup: string,
+  signal: AbortSignal,
+  before?: string,
+): Promise<RequestPage> {
+  try {
+    return await api('GET /api/requests/{clientGroup}/page', { params: { clientGroup }, query: { before }, signal });
+  } catch (error) {
+    if (!(error instanceof RequestError) || error.body.code !== LIST_TOO_LONG) throw error;
+    return { requests: await fetchRequests(clientGroup, signal) };
+  }
 }
 
 export function reviewRequest(request: DocumentRequest, review: Omit<Review, 'baseVersion'>): Promise<DocumentRequest> {

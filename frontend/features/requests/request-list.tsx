@@ -1,13 +1,14 @@
-import { useQuery } from '@tanstack/react-query';
 import { Inbox } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { DocumentRequest } from '../../../shared/requests/routes';
+import { compareText } from '../../../shared/text/format';
+import { Button } from '../../components/button';
 import { Empty, Loaded } from '../../components/states';
 import { useCan } from '../../session/use-can';
 import { useIsArchived } from '../practices/public';
 import { type ActionDialog, actionDialogs } from './action-dialogs';
-import { fetchRequests } from './queries';
 import { RequestRow } from './request-row';
+import { useRequests } from './use-requests';
 
 interface Action {
   dialog: ActionDialog;
@@ -19,14 +20,16 @@ interface RowsProps {
   canManage: boolean;
   isArchived: boolean;
   onAction: (action: Action) => void;
+  /** Absent once all the accepted requests are there. */
+  showEarlier: (() => void) | undefined;
 }
 
-function Rows({ requests, canManage, isArchived, onAction }: RowsProps): ReactElement {
-  // Decided once, on mount, so that a request does not vanish at the moment it is accepted.
-  const [collapsed] = useState(
-    () => new Set(requests.filter(({ status }) => status === 'accepted').map(({ id }) => id)),
-  );
-  const isCollapsed = ({ id, status }: DocumentRequest): boolean => collapsed.has(id) && status === 'accepted';
+function Rows({ requests, canManage, isArchived, onAction, showEarlier }: RowsProps): ReactElement {
+  // A request that has been on screen as open stays in its place, so that it does not vanish as it is accepted.
+  const [seenOpen, setSeenOpen] = useState<ReadonlySet<string>>(new Set());
+  const newlyOpen = requests.filter(({ id, status }) => status !== 'accepted' && !seenOpen.has(id));
+  if (newlyOpen.length > 0) setSeenOpen(new Set([...seenOpen, ...newlyOpen.map(({ id }) => id)]));
+  const isCollapsed = ({ id, status }: DocumentRequest): boolean => status === 'accepted' && !seenOpen.has(id);
   const list = (shown: DocumentRequest[]): ReactElement => (
     <ul>
       {shown.map((request) => (
@@ -38,14 +41,21 @@ function Rows({ requests, canManage, isArchived, onAction }: RowsProps): ReactEl
       ))}
     </ul>
   );
-  const accepted = requests.filter(isCollapsed);
+  const accepted = requests.filter(isCollapsed).sort((a, b) => compareText(b.reviewed?.at ?? '', a.reviewed?.at ?? ''));
   return (
     <>
       {list(requests.filter((request) => !isCollapsed(request)))}
-      {accepted.length > 0 && (
+      {(accepted.length > 0 || showEarlier) && (
         <details className="border-t border-line">
-          <summary className="px-4 py-3 text-sm font-medium text-brand sm:px-6">{`Accepted (${accepted.length})`}</summary>
+          <summary className="px-4 py-3 text-sm font-medium text-brand sm:px-6">
+            {showEarlier ? `Accepted (more than ${accepted.length})` : `Accepted (${accepted.length})`}
+          </summary>
           {list(accepted)}
+          {showEarlier && (
+            <div className="border-t border-line px-4 py-3 sm:px-6">
+              <Button onClick={showEarlier}>Show earlier ones</Button>
+            </div>
+          )}
         </details>
       )}
     </>
@@ -54,10 +64,7 @@ function Rows({ requests, canManage, isArchived, onAction }: RowsProps): ReactEl
 
 /** `canManage` picks the firm's view. It is no permission check: on /requests the firm answers as the practice does. */
 export function RequestList({ practiceId, canManage }: { practiceId: string; canManage: boolean }): ReactElement {
-  const query = useQuery({
-    queryKey: ['requests', practiceId],
-    queryFn: ({ signal }) => fetchRequests(practiceId, signal),
-  });
+  const { query, showEarlier } = useRequests(practiceId);
   const emptyTitle = useCan('requests.read', practiceId)
     ? 'No documents have been requested'
     : 'No request has been given to you';
@@ -65,15 +72,19 @@ export function RequestList({ practiceId, canManage }: { practiceId: string; can
   // Kept outside the rows, so that an open dialog stays when someone else accepts or cancels its request.
   const [action, setAction] = useState<Action>();
   const OpenDialog = action && actionDialogs[action.dialog];
-  const request = query.data?.find(({ id }) => id === action?.request.id) ?? action?.request;
+  const request = query.data?.requests.find(({ id }) => id === action?.request.id) ?? action?.request;
   return (
     <>
       <Loaded query={query} failure="The requests could not be loaded.">
-        {(requests) =>
+        {({ requests, next }) =>
           requests.length === 0 ? (
             <Empty icon={Inbox} title={emptyTitle} />
           ) : (
-            <Rows {...{ requests, canManage, isArchived }} onAction={setAction} />
+            <Rows
+              {...{ requests, canManage, isArchived }}
+              onAction={setAction}
+              showEarlier={next ? showEarlier : undefined}
+            />
           )
         }
       </Loaded>

@@ -51,7 +51,7 @@ const pathParams = z.record(z.string(), z.string().max(128));
 export async function readInput(http: Context, { contract }: Endpoint, sub?: string): Promise<Input> {
   const params = validate(pathParams, http.req.param());
   const query = contract.query && validate(contract.query, http.req.query());
-  const body = contract.body && validate(contract.body, await readJson(http));
+  const body = contract.body && validate(contract.body, await readJson(http, contract.bodyBytes));
   const upload = contract.upload && (await readUpload(http, contract.upload.maxBytes));
   const key = http.req.header('idempotency-key');
   return { params, query, body, upload, requestId: key ? derivedId(sub, http.req.path, key, body) : randomId() };

@@ -21,8 +21,8 @@ export async function readUpload(http: Context, maxBytes: number): Promise<Uploa
   return { bytes: await readBytes(http, maxBytes), contentType: http.req.header('content-type') ?? '' };
 }
 
-export async function readJson(http: Context): Promise<unknown> {
-  const bytes = await readBytes(http, limits.jsonBodyBytes);
+export async function readJson(http: Context, maxBytes: number = limits.jsonBodyBytes): Promise<unknown> {
+  const bytes = await readBytes(http, maxBytes);
   if (bytes.length === 0) return undefined;
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));

@@ -162,6 +162,11 @@ export class Table {
     return this.queryPage({ ...inPartition(pk, prefix), ExclusiveStartKey: after ? { pk, sk: after } : undefined });
   }
 
+  /** The items whose sort keys are in a range, both ends included. */
+  listRange<Stored extends Item>(pk: string, from: string, to: string): Promise<Stored[]> {
+    return this.query(inRange({ pk }, from, to));
+  }
+
   /** Reads the index, which may lag: get an item again before acting on it. */
   listIndexed<Stored extends Item>(gsi1pk: string, from: string, to: string): Promise<Stored[]> {
     return this.query(inRange({ gsi1pk }, from, to));

@@ -1,4 +1,5 @@
 import { HeadObjectCommand, type ObjectVersion } from '@aws-sdk/client-s3';
+import { pointToUpload, withIndexEntry } from '../../../functions/documents/pointers';
 import { panelPartition, type Row, rowKey, UNVERSIONED, type VersionRow } from '../../../functions/documents/rows';
 import { saveSettings } from '../../../functions/documents/settings';
 import { userKey, type UserRecord } from '../../../functions/lib/access/directory';
@@ -103,14 +104,13 @@ export async function recoverFile(
   const noticedAt = known?.stored?.noticedAt ?? Date.now();
   const row: VersionRow = {
     ...(known ?? (await newRowForObject(operator, practice, object, metadata?.ContentType, history))),
-    gsi1pk: undefined,
-    gsi1sk: undefined,
     purging: undefined,
     stored: { s3VersionId: VersionId, size: Size, at: LastModified.toISOString(), noticedAt },
   };
   await withAudit(operator, 'operator.recover-file', { practice: practice.id, targets: [row.versionId] }, async () => {
     if (isRestricted) await saveSettings(operator.table, row, { isRestricted });
-    await operator.table.replace(undefined, row);
+    await pointToUpload(operator.table, row);
+    await operator.table.replace(undefined, withIndexEntry(row));
   });
   return row.fileName;
 }

@@ -1,3 +1,4 @@
+import { pointToTrash } from '../../../functions/documents/pointers';
 import { fileIdOf, isTrash, liveFiles, newTrashRow, type Row, type TrashRow } from '../../../functions/documents/rows';
 import { withAudit } from '../../../functions/lib/audit/audit';
 import type { StoredAuditRecord } from '../../../functions/lib/audit/records';
@@ -56,6 +57,7 @@ export async function replayTrash(
   }
   for (const trashRow of after.filter((each) => !before.includes(each))) {
     const subject = { practice: trashRow.practice, targets: trashRow.versionIds.slice(-1) };
+    await pointToTrash(operator.table, [trashRow]);
     await withAudit(operator, 'documents.delete', subject, () => operator.table.put(trashRow));
     report.done(`${trashRow.practice}: the file ${subject.targets[0]} is in the trash again.`);
   }

@@ -7,7 +7,8 @@ import { type UserRecord, USERS } from '../../../functions/lib/access/directory'
 import type { StoredAuditRecord } from '../../../functions/lib/audit/records';
 import { trackFactWrites } from '../../../functions/lib/store/fact-writes';
 import type { Table } from '../../../functions/lib/store/table';
-import { type RequestItem, requestKey, trackRequests } from '../../../functions/requests/items';
+import { type RequestItem, requestKey } from '../../../functions/requests/items';
+import { trackRequests } from '../../../functions/requests/pointers';
 import type { Assignee } from '../../../shared/access/assignee';
 import { can } from '../../../shared/access/permissions';
 import type { Operator } from '../operator';

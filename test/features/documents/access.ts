@@ -14,6 +14,8 @@ export const expected = {
   'GET /api/documents/documents/{clientGroup}': NAMED,
   'GET /api/documents/clientdocumentslist': forContributors(OWN, 200),
   'GET /api/documents/clientdocumentslist/{clientGroup}': forContributors(NAMED, 200),
+  'GET /api/documents/clientdocumentsnewest/{clientGroup}': forContributors(NAMED, 200),
+  'GET /api/documents/gcfdocumentsnewest/{clientGroup}': NAMED,
   'POST /api/documents/generatepresigneduploadurl': forContributors(OWN, 200),
   'POST /api/documents/generatepresigneduploadurl/{clientGroup}': forContributors(NAMED, 200),
   'POST /api/documents/clientdocumentsconfirm': forContributors(OWN, 404),

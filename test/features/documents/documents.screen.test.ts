@@ -60,7 +60,7 @@ test('a zip names the file that it lacks, and a failed list does not look empty'
   await expect(panel.getByRole('alert')).toHaveText(/Some files failed to download.*b\.txt/);
   expect((await downloaded(page, button(panel, 'Try again'))).name).toBe('b.txt');
 
-  page.route(/clientdocumentslist/, (route) => route.abort(), { times: 3 });
+  page.route(/clientdocumentsnewest/, (route) => route.abort(), { times: 3 });
   await button(panel, 'Refresh').click();
   await expect(panel.getByText('Error refreshing file list. Please try again later.')).toBeVisible();
   await expect(panel.getByText('No files yet')).toBeHidden();

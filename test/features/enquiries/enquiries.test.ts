@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { HOUR_MS } from '../../../shared/api/limits';
 import { snapshot } from '../../support/snapshot';
 import { testStack, travel } from '../../support/stack';
+import { undoMigration } from '../../support/unmigrated';
 
 const stack = await testStack();
 const admin = await stack.as('admin');
@@ -86,6 +87,21 @@ test('deleting a duplicate sign-up leaves the address a reader, and deleting the
   expect(await list('view=readers&searchQuery=twice')).toEqual([first]);
   await admin.ok('DELETE', `/api/enquiries/${first.id}`);
   expect(await list('searchQuery=twice')).toEqual([]);
+});
+
+test('the inbox is the same before its migration, and after it', async () => {
+  const send = async (name) => (await sendFrom('192.0.2.77', enquiry({ name }))).body.id;
+  const [reopened, handled, deleted] = [await send('Inbox 1'), await send('Inbox 2'), await send('Inbox 3')];
+  for (const id of [reopened, handled]) await admin.ok('PUT', `/api/enquiries/${id}/handled`, { handled: true });
+  await admin.ok('PUT', `/api/enquiries/${reopened}/handled`, { handled: false });
+  await admin.ok('DELETE', `/api/enquiries/${deleted}`);
+  const inbox = () => admin.ok('GET', '/api/enquiries?view=open&searchQuery=inbox');
+  const expected = { enquiries: [{ id: reopened }], totalCount: 1 };
+  expect(await inbox()).toMatchObject(expected);
+  const migrate = await undoMigration(stack, 'enquiry-pointers', ['ENQUIRIES#open']);
+  expect(await inbox()).toMatchObject(expected);
+  await migrate();
+  expect(await inbox()).toMatchObject(expected);
 });
 
 test("the export follows the search, and gives the office's times", async () => {

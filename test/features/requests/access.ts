@@ -4,6 +4,7 @@ import { unique } from '../../support/client';
 export const expected = {
   'GET /api/requests': forContributors(OWN, 200),
   'GET /api/requests/{clientGroup}': forContributors(NAMED, 200),
+  'GET /api/requests/{clientGroup}/page': forContributors(NAMED, 200),
   'POST /api/requests/{clientGroup}': FIRM_NAMED,
   'PUT /api/requests/{clientGroup}/{id}': FIRM_NAMED,
   'PUT /api/requests/{clientGroup}/{id}/assignee': NAMED,

@@ -21,6 +21,11 @@ export const MAY_GROW = [
   [/\/as-of$|\/incidents\/.*\/inventory$/, 'It works out a past day from the history'],
   [/\/(signatures|signed-texts|gcfdocumentskept\/.*)$/, 'It lists all that was ever signed or acknowledged'],
   [/^GET \/api\/audit\/export$/, 'It exports the trail, a part at a time'],
+  [
+    /documentslist\/|^GET \/api\/requests\/\{clientGroup\?\}$/,
+    'It lists everything, for a search or the binder. A screen opens with a page',
+  ],
+  [/^POST \/api\/search$/, 'It reads the names that it searches: they can be patients’, so no key or index holds them'],
   [/\/(download|file)$/, 'It follows a click on a file, and opens no screen'],
   [/^GET \/api\/(users\/users|documents\/documents\/.*)$/, 'It is documented to list everything, and opens no screen'],
 ];

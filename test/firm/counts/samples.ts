@@ -73,6 +73,7 @@ export function samplesOf(found) {
         'by an outcome with no match': noMatch({ outcome: 'failed' }),
       },
     },
+    'GET /api/enquiries': { query: { view: 'open' } },
     'GET /api/audit/export': { query: { practice: 'harbor' } },
     'GET /api/agreements/{clientGroup}/{id}/{agreementId}/pdf': {
       path: `/api/agreements/harbor/${signed.id}/${signed.agreements[0].id}/pdf`,

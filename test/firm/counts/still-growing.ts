@@ -1,15 +1,5 @@
 /** The reads that still grow with closed history, by what they read. Take one out when it is fixed, and add none. */
 export const STILL_GROWING = [
-  // Every version of every file
-  'GET /api/documents/clientdocumentslist/{clientGroup?}',
-  'GET /api/documents/clientdocumentstrash/{clientGroup?}',
-  'GET /api/documents/gcfdocumentslist/{clientGroup?}',
-  'GET /api/documents/gcfdocumentstrash/{clientGroup?}',
-  'GET /api/audit',
-  'GET /api/audit, of a practice',
-  'POST /api/search',
-  'POST /api/search, by the firm',
-
   // The whole trail
   'GET /api/audit, by a person with no match',
   'GET /api/audit, by an outcome with no match',
@@ -59,12 +49,10 @@ export const STILL_GROWING = [
   'POST /api/personal/policy',
 
   // A whole list, closed entries too
-  'GET /api/enquiries',
   'GET /api/incidents/{clientGroup}',
   'GET /api/incidents/{clientGroup}/actions',
   'GET /api/policies/{clientGroup}/{id}',
   'GET /api/policies/{clientGroup}/{id}/editions/{number}',
-  'GET /api/requests/{clientGroup?}',
   'GET /api/responses/{clientGroup}',
   'GET /api/vendor-breaches',
   'GET /api/workforce/{clientGroup}/sanctions',

@@ -1,0 +1,62 @@
+import { DAY_MS } from '../../shared/api/limits';
+import { derivedId } from '../lib/ids';
+import { type Pointer, writePointer } from '../lib/store/pointers';
+import type { Item, Table } from '../lib/store/table';
+import { isDelivery, isPinned, namePrefixOfKey, type TrashRow, type VersionRow } from './rows';
+
+// A panel's rows are in the order of their names' hashes. These items find the names that a request is about: the
+// newest, those in the trash, that of a version id, and the deliveries that wait. Readers check each against the rows.
+
+/** The migration that gives them to the rows of 0.1.0. */
+export const FILE_POINTERS = 'file-pointers';
+
+/** The names of one deletion. */
+export interface TrashPointer extends Item {
+  practice: string;
+  namePrefixes: string[];
+}
+
+export const uploadsPartition = (partition: string): string => `${partition}#uploads`;
+export const trashPartition = (partition: string): string => `${partition}#trash`;
+export const waitingIndex = (partition: string): string => `${partition}#waiting`;
+export const versionsIndex = (partition: string): string => `${partition}#versions`;
+
+/** An upload's place among those of its panel, by time. */
+export function placeOf({ requestedAt, versionId }: VersionRow): string {
+  return `${new Date(requestedAt).toISOString()}_${versionId}`;
+}
+
+export function uploadPointer(row: VersionRow): Omit<Pointer, 'to'> {
+  const { pk, practice, versionId } = row;
+  return { pk: uploadsPartition(pk), sk: placeOf(row), practice, gsi1pk: versionsIndex(pk), gsi1sk: versionId };
+}
+
+/** Must have succeeded before the row can count as stored. */
+export function pointToUpload(table: Table, row: VersionRow): Promise<void> {
+  return writePointer(table, uploadPointer, row);
+}
+
+/** Must have succeeded before these rows of one deletion are written. 5,000 names take 165 KB. */
+export async function pointToTrash(table: Table, rows: TrashRow[]): Promise<void> {
+  const [first] = rows;
+  if (!first) return;
+  const namePrefixes = [...new Set(rows.map(({ sk }) => namePrefixOfKey(sk)))];
+  await table.put<TrashPointer>({
+    pk: trashPartition(first.pk),
+    sk: `${first.restorableUntil}#${derivedId(namePrefixes)}`,
+    practice: first.practice,
+    namePrefixes,
+    expiresAt: Math.ceil((Date.parse(first.restorableUntil) + DAY_MS) / 1000),
+  });
+}
+
+/** Sets the index entry of a row that has arrived: a delivery has one until it is opened, and acknowledged if need be. */
+export function withIndexEntry<Version extends VersionRow>(row: Version): Version {
+  if (!isPinned(row)) return row;
+  const isWaiting = isDelivery(row) && !row.acknowledged && (!row.downloaded || row.acknowledgementAsked);
+  return {
+    ...row,
+    gsi1pk: isWaiting ? waitingIndex(row.pk) : undefined,
+    gsi1sk: isWaiting ? row.versionId : undefined,
+  };
+}
