@@ -16,7 +16,7 @@ async function requestsOf({ eventsOf, practice: { member, assessment, clientGrou
   return {
     dashboard: () => admin('GET', '/api/clients'),
     'users page': () => admin('GET', '/api/users/users-with-groups?page=2&pageSize=25'),
-    'file list': () => client('GET', '/api/documents/clientdocumentslist'),
+    'file list': () => client('GET', `/api/documents/clientdocumentsnewest/${clientGroup}`),
     'to-do list': () => client('GET', '/api/todo'),
     'assessment list': () => client('GET', '/api/assessments'),
     // In the provider's panel, where unfinished uploads do not slow the measured list.

@@ -34,6 +34,10 @@ export interface FileList {
   isAll: boolean;
 }
 
+function byName(a: FileEntry, b: FileEntry): number {
+  return compareNames(a.fileName, b.fileName);
+}
+
 function toNamedFile({ fileName, fileId }: FileEntry): NamedFile {
   return { FileName: fileName, FileId: fileId };
 }
@@ -59,9 +63,7 @@ export class PanelApi {
 
   list(signal?: AbortSignal): Promise<FileEntry[]> {
     const { panel, params } = this;
-    return fetchAllParts(`GET /api/documents/${panel}documentslist/{clientGroup?}`, { params, signal }, (a, b) =>
-      compareNames(a.fileName, b.fileName),
-    );
+    return fetchAllParts(`GET /api/documents/${panel}documentslist/{clientGroup?}`, { params, signal }, byName);
   }
 
   /** All of a short list, and the first page of a long one. */
@@ -71,7 +73,7 @@ export class PanelApi {
       params,
       query: {},
     });
-    return { files, isAll: next === undefined };
+    return { files: files.sort(byName), isAll: next === undefined };
   }
 
   trash(): Promise<TrashEntry[]> {

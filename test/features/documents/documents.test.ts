@@ -331,8 +331,8 @@ test('the portal shows each upload as it arrives, and reads the list again only 
   const { PanelApi, QueryObserver, queryClient, upload } = await portalOf(stack, member);
   const panel = new PanelApi(clientGroup, 'client');
   let reads = 0;
-  const list = new QueryObserver(queryClient, { queryKey: panel.listKey, queryFn: () => (reads++, panel.list()) });
-  const shown = () => list.getCurrentResult().data?.length;
+  const list = new QueryObserver(queryClient, { queryKey: panel.listKey, queryFn: () => (reads++, panel.newest()) });
+  const shown = () => list.getCurrentResult().data?.files.length;
   onTestFinished(list.subscribe(() => undefined));
   await expect.poll(shown, { timeout: 30_000 }).toBe(0);
   await member.files.upload('from another tab.txt');

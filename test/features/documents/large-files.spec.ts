@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { createReadStream, mkdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import pMap from 'p-map';
 import { GIGABYTE, MEGABYTE } from '../../../shared/api/limits';
-import { downloaded, expect, openAs, test } from '../../support/browser-fixtures';
+import { downloaded, expect, expectSoundAtBothWidths, openAs, test } from '../../support/browser-fixtures';
 import { button, fileNames, upload, uploads } from '../../support/page-helpers';
 import { sha256, zipHashes } from '../../support/sample-files';
 import { sized } from '../../support/sized';
@@ -54,7 +54,7 @@ test('of many files only those in view are drawn, and all can be found, selected
 }) => {
   test.setTimeout(400_000);
   const { member } = await stack.newPractice();
-  const total = sized(200, 2000);
+  const total = sized(310, 2000);
   const add = async (name) => fetch((await member.files.presign(name)).url, { method: 'PUT', body: 'x' });
   await pMap(
     Array.from({ length: total }, (_, index) => `file ${index + 1}.txt`),
@@ -64,6 +64,9 @@ test('of many files only those in view are drawn, and all can be found, selected
   await member.files.list();
   await openAs(page, member.username, '/documents');
   const panel = uploads(page);
+  await expect(panel.getByText('The 50 newest files')).toBeVisible();
+  await expectSoundAtBothWidths(page, 'documents-newest');
+  await button(panel, 'Name').click();
   await expect(panel.getByText(`${total.toLocaleString('en-US')} files`)).toBeVisible();
   expect(await fileNames(panel).count()).toBeLessThan(40);
   await panel.getByRole('table').evaluate((table) => table.parentElement.scrollTo(0, 1e6));

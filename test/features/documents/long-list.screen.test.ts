@@ -30,7 +30,7 @@ test('an order and the labels cover all of it, and a failure to read it is not a
   await expect(panel.getByText('The other files could not be listed.')).toBeVisible();
   await button(panel, 'Try again').click();
   await expect(fileNames(panel).first()).toHaveText('Scan 310.txt');
-  await panel.getByLabel('Filter by label').selectOption({ label: 'Boxes/4' });
+  await panel.getByLabel('Filter by label').selectOption('Boxes/4');
   await expect(fileNames(panel)).toHaveText(['Scan 310.txt']);
 });
 
