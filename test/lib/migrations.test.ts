@@ -88,7 +88,7 @@ describe('pointers', () => {
 
   test('a pointer whose item was never written is passed over', async () => {
     stack.fail(/PutItem/, { after: 1 });
-    await expect(set('b', true)).rejects.toThrow();
+    await expect(set('b', true)).rejects.toBeInstanceOf(Error);
     expect([(await table.list('THINGS#open', 'b')).length, await listOpen()]).toEqual([1, ['a']]);
   });
 });
