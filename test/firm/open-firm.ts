@@ -3,7 +3,7 @@ import { onDay } from '../../infra/local/demo-clock';
 import { startStack } from '../../infra/local/stack';
 import { defaultRates } from '../../shared/api/limits';
 import { addDays, addMonths, officeDay } from '../../shared/site/calendar';
-import { connectDirectly } from '../support/direct-table';
+import { connectDirectly } from '../support/direct-calls';
 
 export const HIGH_RATES = Object.fromEntries(Object.keys(defaultRates).map((name) => [name, '100000']));
 
@@ -11,7 +11,7 @@ export const HIGH_RATES = Object.fromEntries(Object.keys(defaultRates).map((name
 export async function openFirm(dataDir, { isTableInMemory = false } = {}) {
   const site = () => ({ read: () => Promise.resolve(undefined) });
   const stack = await startStack({ port: 0, dataDir, settings: HIGH_RATES, isTableInMemory, site });
-  connectDirectly(stack.platform.table, stack.emulators.servers.dynamodb, () => false);
+  connectDirectly(stack.platform, stack.emulators, { hasFaults: () => false, calls: [] });
   return { ...stack, signIn: (username) => DemoCaller.signIn(stack.platform, stack.services, username) };
 }
 
