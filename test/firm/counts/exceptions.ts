@@ -3,8 +3,8 @@
 /** The read routes that are not measured. */
 export const EXCUSED = [
   [
-    / \/api\/(chat(\/.*)?|summarize-text|incidents\/duties)$/,
-    'It works on what is sent or built in, and reads no records',
+    / \/api\/(chat|chat\/warm-up|summarize-text|incidents\/duties)$/,
+    'It works on what is sent or built in. Chat gets a practice’s words from a route that is measured',
   ],
   [/^POST \/api\/(enquiries|analytics)$/, 'It stores what a visitor sends, and reads no records'],
   [/^GET \/api\/transcribe\/jobs\/\{id\}$/, 'It reads one job, and jobs expire'],

@@ -87,6 +87,9 @@ export function samplesOf(found) {
       ...downloading(final.reports[0]),
     },
     'POST /api/policylibrary/{slug}/preview': { body: { clientGroup: 'harbor', body: found.wording } },
+    'POST /api/policies/{clientGroup}/passage': {
+      body: { citations: ['164.530(d)'], question: 'Who takes complaints?' },
+    },
     'POST /api/personal/open': { body: link },
     'POST /api/personal/agreement': { body: link },
     'POST /api/personal/policy': { body: { ...link, slug: 'complaints' } },
