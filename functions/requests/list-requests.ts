@@ -6,6 +6,8 @@ import type { Table } from '../lib/store/table';
 import { type RequestItem, requestKey } from './items';
 import { placeOf, pointerOf, REQUEST_POINTERS, statePartition } from './pointers';
 
+const LAST_PLACE = '~';
+
 const isAccepted = ({ status }: RequestItem): boolean => status === 'accepted';
 
 function readAll(table: Table, practiceId: string): Promise<RequestItem[]> {
@@ -27,13 +29,14 @@ export function readOpen(table: Table, practiceId: string): Promise<RequestItem[
 export async function readAccepted(
   table: Table,
   practiceId: string,
-  { pageSize, before = '~' }: { pageSize: number; before?: string },
+  { pageSize, before = LAST_PLACE }: { pageSize: number; before?: string },
 ): Promise<{ items: RequestItem[]; next?: string }> {
   async function followAccepted(): Promise<RequestItem[]> {
     const found: RequestItem[] = [];
     for (let to: string | undefined = before; to && found.length <= pageSize;) {
       const end: string = to;
-      const range = { from: '0', to: end, limit: pageSize + 2 };
+      // A range includes its end, which an earlier page has had.
+      const range = { from: '0', to: end, limit: pageSize + (end === LAST_PLACE ? 1 : 2) };
       const { items, next } = await table.listPageBackwards<Pointer>(
         { pk: statePartition(practiceId, 'accepted') },
         range,

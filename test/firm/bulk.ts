@@ -78,7 +78,8 @@ async function addAuditRecords({ signIn, platform, size, seed, number }) {
 const steps = [
   [280, addScans],
   [180, addClosedRequests],
-  [120, addScans],
+  // These come last, so that the newest files are alike in every year. The story's scanned papers gain a version each year.
+  [2, addScans],
   [1, fillTrash],
   [1, addAuditRecords],
 ];
