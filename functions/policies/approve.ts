@@ -21,6 +21,7 @@ import {
   type StoredPolicy,
   todayOf,
 } from './manual';
+import { reviewSubject } from './reviews';
 import { type PoliciesContext, readSources } from './sources';
 import { readText } from './texts';
 
@@ -178,7 +179,7 @@ export function recordReview(context: PoliciesContext, call: Call, chosen: Chose
       );
     },
     apply: async (policy, today) => {
-      const subject = `policy-review#${policy.slug}#${policy.version}#${today}`;
+      const subject = reviewSubject(policy, today);
       const statement = REVIEW_STATEMENT;
       const number = policy.editions.at(-1)?.number ?? 0;
       return { ...policy, reviewed: await signPolicy(context, call, policy, { subject, number, statement }) };

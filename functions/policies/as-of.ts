@@ -1,9 +1,9 @@
 import type { Cutoff } from '../lib/cutoff';
 import { groupBy } from '../lib/lists';
-import { listSignatures } from '../lib/signatures/signatures';
 import type { Table } from '../lib/store/table';
 import { listArchivedEditions } from './editions';
 import { editionOn, readManual, type StoredEdition, type StoredPolicy } from './manual';
+import { listReviews } from './reviews';
 
 export interface PolicyAsOf extends Pick<StoredPolicy, 'slug' | 'title' | 'part' | 'audience'> {
   inForce?: StoredEdition;
@@ -21,26 +21,30 @@ function inForceSince(editions: StoredEdition[], day: string): string | undefine
   return unbroken.map(({ effectiveOn }) => effectiveOn).sort()[0];
 }
 
+/** A day on which a policy was approved or reviewed, so that no earlier review need be read. None if it was retired. */
+function lastKnownReview({ reviewed }: StoredPolicy, editions: StoredEdition[], cutoff: Cutoff): string | undefined {
+  const latest = editions.at(-1);
+  if (!latest || latest.isRetirement) return undefined;
+  return cutoff.dayOf((reviewed && cutoff.isByThen(reviewed.at) ? reviewed : latest.approved).at);
+}
+
 /** Each policy of the manual, by the approvals and reviews that had been signed at the cutoff. */
 export async function readPoliciesAsOf(table: Table, practiceId: string, cutoff: Cutoff): Promise<PolicyAsOf[]> {
   const { day, dayOf, isByThen } = cutoff;
   // The manual is read first: an edition is archived before the manual drops it.
   const manual = await readManual(table, practiceId);
   if (!manual) return [];
-  const [archived, reviews] = await Promise.all([
-    listArchivedEditions(table, practiceId),
-    listSignatures(table, practiceId, 'policy-review#'),
-  ]);
-  const archivedOf = groupBy(archived, ({ slug }) => slug);
-  const reviewsOf = groupBy(reviews, ({ subject }) => subject.split('#')[1] ?? '');
-  return manual.policies.map(({ slug, title, part, audience, editions: kept }) => {
-    const all = [...(archivedOf.get(slug) ?? []).map(({ edition }) => edition), ...kept];
+  const archivedOf = groupBy(await listArchivedEditions(table, practiceId), ({ slug }) => slug);
+  const policies = manual.policies.map((policy) => {
+    const all = [...(archivedOf.get(policy.slug) ?? []).map(({ edition }) => edition), ...policy.editions];
     const editions = all.filter(({ approved }) => isByThen(approved.at)).sort((a, b) => a.version - b.version);
+    return { policy, editions };
+  });
+  const [from] = policies.flatMap(({ policy, editions }) => lastKnownReview(policy, editions, cutoff) ?? []).sort();
+  const reviewsOf = groupBy(from ? await listReviews(table, practiceId, from, day) : [], ({ slug }) => slug);
+  return policies.map(({ policy: { slug, title, part, audience, editions: kept }, editions }) => {
     const inForce = editionOn(editions, day);
-    const stamps = [
-      ...editions.map(({ approved }) => approved),
-      ...(reviewsOf.get(slug) ?? []).map(({ signature }) => signature.by),
-    ];
+    const stamps = [...editions.map(({ approved }) => approved), ...(reviewsOf.get(slug) ?? []).map(({ by }) => by)];
     const reviewedAt = stamps
       .map(({ at }) => at)
       .filter(isByThen)

@@ -6,7 +6,7 @@ import type { EditedList } from './register-view';
 
 /** Saves a list, or its history, as a spreadsheet in the format that `mutate` is given. */
 export function useDownload(
-  { path, params }: EditedList,
+  { path, params }: Pick<EditedList, 'path' | 'params'>,
   what: 'list' | 'history',
 ): UseMutationResult<void, Error, 'csv' | 'xlsx'> {
   return useMutation({

@@ -80,6 +80,16 @@ export async function listSignatures<Details>(
   return (await table.list<SignatureItem<Details>>(`SIGNATURES#${practice}`, prefix)).map(toSigned);
 }
 
+/** The signatures whose subjects sort from `from` to `to`. */
+export async function listSignaturesBetween(
+  table: Table,
+  practice: string,
+  from: string,
+  to: string,
+): Promise<Signed<unknown>[]> {
+  return (await table.listRange<SignatureItem>(`SIGNATURES#${practice}`, from, to)).map(toSigned);
+}
+
 /** The signatures of those subjects that have one, in no order. */
 export async function findSignatures<Details>(
   table: Table,

@@ -1,5 +1,5 @@
-/** DynamoDB holds 400 KB in one item. */
-const MOST_BYTES = 350_000;
+/** A cache is written again after each change, and a partition takes about 1,000 KB a second. */
+const MOST_BYTES = 150_000;
 
 /** A value as the JSON of a `cachedSummary`. Empty if it does not fit, and it is then worked out at every reading. */
 export function toCachedJson(value: unknown): string {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { randomId } from '../../../functions/lib/ids';
 import { PRACTICE_TAG_PARAM, practiceTag } from '../../../shared/mail/practice-tag';
 import { officeDay } from '../../../shared/site/calendar';
 import { newAssessment, newTemplate } from '../../support/assessments';
@@ -104,4 +105,22 @@ test('a contributor reports a concern, and the page then holds none of it', asyn
   expect(await incidentsClient(member, clientGroup).list()).toMatchObject([
     { description: 'The server room was open.' },
   ]);
+});
+
+test('a long log shows its latest incidents, and its search covers the rest', async () => {
+  const { add, member, clientGroup } = await newIncidents(stack);
+  await add({ title: 'Flooded basement' });
+  const { table } = stack.platform;
+  const [oldest] = await table.list(`INCIDENTS#${clientGroup}`);
+  for (const id of Array.from({ length: 50 }, () => randomId()))
+    await table.put({ ...oldest, sk: `incidents#${id}`, id, title: 'Scam e-mail', discoveredOn: '2026-04-01' });
+  const page = newPage(stack);
+  await openAs(page, member.username, '/incidents');
+  const rows = page.getByRole('list', { name: 'Incidents' }).getByRole('listitem');
+  await expect(rows).toHaveCount(50);
+  await page.getByLabel('Search the log').fill('flood');
+  await expect(rows).toHaveCount(1);
+  await page.getByLabel('Search the log').fill('');
+  await button(page, 'Show earlier incidents (1)').click();
+  await expect(rows.last()).toContainText('Flooded basement');
 });

@@ -1,8 +1,9 @@
 import { ChevronRight, Download, Plus, Siren } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link, Navigate } from 'react-router-dom';
-import type { Incident } from '../../../../shared/incidents/register';
+import { type Incident, incidentLog, INCIDENTS_PATH } from '../../../../shared/incidents/register';
 import { formatCalendarDay } from '../../../../shared/site/calendar';
+import { formatNumber } from '../../../../shared/text/format';
 import { matchesSearch } from '../../../../shared/text/search';
 import { ActionButton } from '../../../components/action-button';
 import { Button } from '../../../components/button';
@@ -18,7 +19,9 @@ import { useIncidents } from '../queries';
 import { useAddressAt, useCanWrite } from '../use-practice';
 import { IncidentDialog } from './incident-dialog';
 import { referenceLine, StatusBadge } from './incident-heading';
-import { useLogList } from './use-log-list';
+
+/** Rows are added this many at a time. The filters and the search still cover the whole log. */
+const ROWS_AT_ONCE = 50;
 
 const FILTERS = {
   all: (): boolean => true,
@@ -51,8 +54,12 @@ function IncidentRow({ incident, address }: { incident: Incident; address: strin
 function IncidentList({ practiceId, incidents }: { practiceId: string; incidents: Incident[] }): ReactElement {
   const [filter, setFilter] = useState<keyof typeof FILTERS>('all');
   const [search, setSearch] = useState('');
+  const [rowCount, setRowCount] = useState(ROWS_AT_ONCE);
   const addressAt = useAddressAt(practiceId);
-  const download = useDownload(useLogList(practiceId), 'list');
+  const download = useDownload(
+    { path: INCIDENTS_PATH, params: { clientGroup: practiceId, list: incidentLog.name } },
+    'list',
+  );
   const count = (name: keyof typeof FILTERS): number => incidents.filter(FILTERS[name]).length;
   const shown = incidents
     .filter(FILTERS[filter])
@@ -79,10 +86,17 @@ function IncidentList({ practiceId, incidents }: { practiceId: string; incidents
         <p className="border-t border-line py-8 text-center text-sm text-muted">Nothing matches.</p>
       )}
       <ul aria-label="Incidents">
-        {shown.map((incident) => (
+        {shown.slice(0, rowCount).map((incident) => (
           <IncidentRow key={incident.id} incident={incident} address={addressAt(`/incidents/${incident.id}`)} />
         ))}
       </ul>
+      {shown.length > rowCount && (
+        <div className="border-t border-line p-2 text-center">
+          <Button variant="quiet" onClick={() => setRowCount(rowCount + ROWS_AT_ONCE)}>
+            {`Show earlier incidents (${formatNumber(shown.length - rowCount)})`}
+          </Button>
+        </div>
+      )}
     </>
   );
 }
