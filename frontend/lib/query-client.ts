@@ -15,7 +15,7 @@ const BURST_ROUTES = /\/answers\/|upload|confirm|downloaded/;
 const MAX_WAIT_MS = 3000;
 
 /** Query key prefixes of data that is not a list. Each file preview or import dry run adds an audit record. */
-const NEVER_REFETCHED: unknown[] = ['preview', 'import', 'previous-contents', 'search'];
+const NEVER_REFETCHED: unknown[] = ['preview', 'import', 'previous-contents', 'search', 'assessment-state'];
 
 function shouldRefetch({ queryKey, state }: Pick<Query, 'queryKey' | 'state'>): boolean {
   // An infinite query would fetch every loaded page again.

@@ -11,14 +11,15 @@ import { type AuthorizedAssessment, isLimitedToOwn, isReviewer } from './access'
 import { attachmentChange } from './attachment-change';
 import { type ContentItem, type FilledItem, getItem, updateItem } from './contents';
 import { requireOwnQuestion } from './own-work';
+import { findQuestion } from './question-copy';
 import { assessmentIsFinal, requireUnsigned } from './records';
-import { trackContents } from './summaries';
+import { trackContents } from './track-contents';
 
 type StoredFields = Pick<Answer, 'answer' | 'value' | 'note' | 'evidence'>;
 
-function requireQuestion({ part }: ContentItem<'question'>): AskedQuestion {
-  if (!part) throw new ApiError(404, 'question_not_found', 'This assessment has no such question.');
-  return part;
+function requireQuestion(question: AskedQuestion | undefined): AskedQuestion {
+  if (!question) throw new ApiError(404, 'question_not_found', 'This assessment has no such question.');
+  return question;
 }
 
 function storedFieldsOf({ answer, value, note, evidence }: StoredFields): StoredFields {
@@ -78,8 +79,8 @@ export async function saveAnswer(
 ): Promise<Answer> {
   const { table, record, audit, by } = assessment;
   if (isLimitedToOwn(assessment)) await requireOwnQuestion(assessment, categoryId);
-  const [questionItem, seen] = await Promise.all([
-    getItem(table, record, 'question', categoryId),
+  const [asked, seen] = await Promise.all([
+    findQuestion(table, record, categoryId),
     getItem(table, record, 'answer', categoryId),
   ]);
   // A retry of a change that is already saved succeeds, even if the assessment has been submitted since.
@@ -88,7 +89,7 @@ export async function saveAnswer(
     return seen.part;
   }
   requireAnswerable(assessment);
-  const question = requireQuestion(questionItem);
+  const question = requireQuestion(asked);
   const { base = {} } = change;
   const evidence = await attachmentChange(assessment, {
     field: 'evidence',
@@ -128,7 +129,7 @@ export async function saveComment(
   const { table, record, audit, by } = assessment;
   requireUnsigned(record);
   const [question, seen] = await Promise.all([
-    getItem(table, record, 'question', categoryId),
+    findQuestion(table, record, categoryId),
     getItem(table, record, 'comment', categoryId),
   ]);
   requireQuestion(question);
@@ -141,5 +142,5 @@ export async function saveComment(
   };
   apply(seen);
   await audit.begin({ targets: [record.id, categoryId] });
-  return (await updateItem(table, seen, apply)).part ?? comment;
+  return (await updateItem(trackContents(table, record), seen, apply)).part ?? comment;
 }

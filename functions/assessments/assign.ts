@@ -16,7 +16,8 @@ import type { AuthorizedAssessment } from './access';
 import { carryOver } from './carry-over';
 import { type ContentItem, listItems, newItem } from './contents';
 import { handOverPlan, listSuccessors, successorId } from './plan-handover';
-import { assessmentId, assessmentKey, type AssessmentRecord } from './records';
+import { toBundles } from './question-copy';
+import { assessmentId, assessmentKey, type AssessmentRecord, trackRecords } from './records';
 
 type TitleAndDueDate = Omit<AssessmentChange, 'base'>;
 
@@ -53,11 +54,9 @@ function withThisYear(name: string): string {
 
 /** Never overwrites an item, so a retry completes a failed attempt and cannot undo an answer. */
 async function create(table: Table, fields: NewAssessment, contents: Contents): Promise<AssessmentRecord> {
+  const { questionCopy, bundles } = toBundles(fields, contents.questions);
   const items: ContentItem[] = [
-    ...contents.questions.map(({ gcfNotes, ...part }) => ({
-      ...newItem(fields, 'question', part.categoryId, part),
-      gcfNotes,
-    })),
+    ...bundles,
     ...contents.answers.map((part) => newItem(fields, 'answer', part.categoryId, part)),
     ...contents.decisions.map((part) => newItem(fields, 'decision', part.citation, part)),
     ...contents.findingRecords.map((part) => newItem(fields, 'finding', part.id, part)),
@@ -73,10 +72,14 @@ async function create(table: Table, fields: NewAssessment, contents: Contents): 
     ...fields,
     stage: 'open',
     ownFindingIds,
+    questionCopy,
     reports: [],
   };
   const notice = { kind: 'assignment', practice: record.practice, assessmentId: record.id } as const;
-  return table.modify<AssessmentRecord>(record, (earlier) => earlier ?? announce(table, record, notice));
+  return trackRecords(table, record.practice).modify<AssessmentRecord>(
+    record,
+    (earlier) => earlier ?? announce(table, record, notice),
+  );
 }
 
 export async function assign(

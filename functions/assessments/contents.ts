@@ -1,19 +1,13 @@
 import { MEGABYTE } from '../../shared/api/limits';
 import type { Decision } from '../../shared/assessments/decision-schemas';
-import type {
-  Answer,
-  AskedQuestion,
-  Comment,
-  Contents,
-  FindingRecord,
-  GivenQuestion,
-} from '../../shared/assessments/schemas';
+import type { Answer, Comment, Contents, FindingRecord, GivenQuestion } from '../../shared/assessments/schemas';
 import { compareText } from '../../shared/text/format';
 import { responseBytes } from '../lib/http/response-size';
 import type { Item, Key, Table } from '../lib/store/table';
 import { writeAll } from '../lib/store/write-rows';
 import { needsBasis } from './analysis/basis';
 import type { Facts } from './analysis/conditions';
+import { contentsPartition, holdsQuestions, questionsIn, withoutNotes } from './question-copy';
 import { readBasis } from './signed-scope';
 import type { AssessmentRecord } from './records';
 import { upgradeQuestion } from './upgrade-question';
@@ -26,17 +20,14 @@ interface PartByKind {
   decision: Decision;
   finding: FindingRecord;
   given: GivenQuestion;
-  question: Omit<AskedQuestion, 'gcfNotes'>;
 }
 type PartKind = keyof PartByKind;
 
-/** One question, answer, comment, decision or finding, or who has a question. Each is its own item, so a save costs the same in any size of assessment. */
+/** One answer, comment, decision or finding, or who has a question. Each is its own item, so a save costs the same in any size of assessment. */
 export interface ContentItem<Kind extends PartKind = PartKind> extends Item {
   practice: string;
   /** Absent when the item exists only to be sealed or to cancel a pending write, or if a question was taken back. */
   part?: PartByKind[Kind];
-  /** The firm's private notes. They are kept outside `part`, so that they cannot reach a practice by accident. */
-  gcfNotes?: string;
   /** Makes the item read-only on finalizing. Every write is conditional, so a save lands before this or sees it. */
   sealed?: true;
   /** On an answer: the last sequence number of each recent writer, to recognize a retried change. */
@@ -51,12 +42,8 @@ export type FilledItem<Kind extends PartKind> = ContentItem<Kind> & { part: Part
 
 type AssessmentRef = Pick<AssessmentRecord, 'id' | 'practice'>;
 
-function partition(id: string): string {
-  return `ASSESSMENT#${id}`;
-}
-
 export function contentKey(id: string, kind: PartKind, partId: string): Key {
-  return { pk: partition(id), sk: `${kind}#${partId}` };
+  return { pk: contentsPartition(id), sk: `${kind}#${partId}` };
 }
 
 export function newItem<Kind extends PartKind>(
@@ -79,7 +66,7 @@ export async function getItem<Kind extends PartKind>(
 }
 
 export function listItems(table: Table, id: string): Promise<ContentItem[]> {
-  return table.list<ContentItem>(partition(id));
+  return table.list<ContentItem>(contentsPartition(id));
 }
 
 export function listItemsOfKind<Kind extends PartKind>(
@@ -87,7 +74,7 @@ export function listItemsOfKind<Kind extends PartKind>(
   id: string,
   kind: Kind,
 ): Promise<ContentItem<Kind>[]> {
-  return table.list<ContentItem<Kind>>(partition(id), `${kind}#`);
+  return table.list<ContentItem<Kind>>(contentsPartition(id), `${kind}#`);
 }
 
 /** Like `table.modify`, but skips the first read because the caller has just made it. */
@@ -129,9 +116,8 @@ export function toContents(record: AssessmentRecord, items: ContentItem[], { wit
   // An assessment that release 0.1.0 signed must still match its report.
   const shouldUpgrade = !record.signing || record.signing.correctsCopies;
   return {
-    questions: items
-      .filter((item) => isKind(item, 'question'))
-      .map(({ part, gcfNotes }) => (withGcfNotes ? { ...part, gcfNotes } : part))
+    questions: questionsIn(record, items)
+      .map((question) => (withGcfNotes ? question : withoutNotes(question)))
       .map((question) => (shouldUpgrade ? upgradeQuestion(question) : question))
       .sort((a, b) => a.position - b.position),
     answers: partsOf('answer'),
@@ -166,9 +152,9 @@ export async function readPage(
   let bytes = 0;
   let next = after || undefined;
   do {
-    const page = await table.listPage<ContentItem>(partition(id), { after: next });
+    const page = await table.listPage<ContentItem>(contentsPartition(id), { after: next });
     for (const item of page.items) {
-      if (without && isKind(item, 'question')) return { items, next: null };
+      if (without && holdsQuestions(item)) return { items, next: null };
       items.push(item);
       bytes += responseBytes(item);
       if (bytes >= PAGE_BYTES) return { items, next: item.sk };

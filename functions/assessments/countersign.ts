@@ -35,7 +35,7 @@ export async function countersign(
   const file = { fileName: report.fileName, versionId: derivedId('countersigned', id, signature.by.at), bytes };
   const uploadedBy = { sub: caller.sub, username: caller.username, name: caller.name };
   const [copy] = await deliver(platform, { panel: 'gcf', practice, bucket, uploadedBy, citedBy: [id] }, [file]);
-  return modifyAssessment(table, id, (latest) =>
+  return modifyAssessment(table, record, (latest) =>
     latest.countersignature || !copy ? latest : { ...latest, countersignature: { ...signature, copy } },
   );
 }

@@ -10,7 +10,7 @@ import { requireAnswerable } from './answers';
 import { type ContentItem, getItem, readContents, updateItem } from './contents';
 import { assessmentIsFinal } from './records';
 import { applyChange } from './save-finding';
-import { trackContents } from './summaries';
+import { trackContents } from './track-contents';
 
 /** Records, confirms or takes back the decision on an addressable specification. */
 export async function saveDecision(

@@ -20,8 +20,16 @@ export const assessments = {
   partitions: ['ASSESSMENTS', 'ASSESSMENT', 'SIGNATURES'],
   services: {
     assessments: {
-      writes: ['ASSESSMENTS', 'ASSESSMENT#*', 'SUMMARIES#assessments', 'SUMMARIES#facts', 'FILES#*', 'SIGNATURES#*'],
-      reads: [...FACTS, 'USERS', 'QUESTIONS', 'TEMPLATES', 'DUE#assessments', 'CORRECTIONS#*'],
+      writes: [
+        'ASSESSMENTS',
+        'ASSESSMENT#*',
+        'SUMMARIES#assessments',
+        'SUMMARIES#overview',
+        'SUMMARIES#facts',
+        'FILES#*',
+        'SIGNATURES#*',
+      ],
+      reads: [...FACTS, 'USERS', 'QUESTIONS', 'TEMPLATES', 'DUE#assessments', 'CORRECTIONS#*', 'ACTIVITY'],
       uses: ['transfer-files'],
     },
   },
@@ -48,7 +56,7 @@ export const assessments = {
     list: listAssessmentTasks,
     figures: readAssessmentFigures,
     grants: {
-      writes: ['SUMMARIES#assessments', 'SUMMARIES#facts'],
+      writes: ['SUMMARIES#assessments', 'SUMMARIES#overview', 'SUMMARIES#facts'],
       reads: [...FACTS, 'ASSESSMENTS', 'ASSESSMENT#*'],
     },
   },

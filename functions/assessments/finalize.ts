@@ -76,7 +76,7 @@ async function deliverReport(
   const lostVersionIds = await keepEvidence(table, record, contents);
   const input = { ...(await readReportInput(table, record, contents)), lostVersionIds };
   if (isInRequest && !fitsInRequest(input))
-    return modifyAssessment(table, record.id, (latest) =>
+    return modifyAssessment(table, record, (latest) =>
       latest.stage === 'final' ? latest : { ...latest, ...scheduleReportIn(0) },
     );
 
@@ -90,7 +90,7 @@ async function deliverReport(
   const uploadedBy = { sub, username: stamp.username, name: stamp.name };
   const { practice, bucket } = record;
   const reports = await deliver(platform, { panel: 'gcf', practice, bucket, uploadedBy, citedBy: [record.id] }, files);
-  return modifyAssessment(table, record.id, (latest) => {
+  return modifyAssessment(table, record, (latest) => {
     if (latest.stage === 'final') return latest;
     const final: AssessmentRecord = { ...latest, stage: 'final', reports, gsi1pk: undefined, gsi1sk: undefined };
     return announce(table, final, { kind: 'finalizing', practice, assessmentId: record.id });
@@ -120,7 +120,7 @@ export async function finalize(assessment: AuthorizedAssessment): Promise<Assess
   const checked = record.signing ? undefined : await requireSignable(table, record);
   await audit.begin();
   const scopeCopy = checked && (await copyScope(table, record, checked.scope, checked.basis));
-  const signed = await modifyAssessment(table, record.id, async (latest) => {
+  const signed = await modifyAssessment(table, record, async (latest) => {
     requireSubmitted(latest);
     if (latest.signing) return latest;
     const signing = { sub: caller.sub, stamp: by, reportName: await claimReportName(table, latest) };

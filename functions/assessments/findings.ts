@@ -14,7 +14,8 @@ import type { AuthorizedAssessment } from './access';
 import { contentKey, getItem, newItem } from './contents';
 import { assessmentIsFinal, type AssessmentRecord, modifyAssessment, requireUnsigned } from './records';
 import { applyChange, requireFinding, saveFinding, withDefaults } from './save-finding';
-import { trackContents } from './summaries';
+import { findQuestion } from './question-copy';
+import { trackContents } from './track-contents';
 
 function mergeRating(earlier: Rating, change: RatingChange, question: AskedQuestion | undefined): Rating {
   const { base = {}, systemIds } = change;
@@ -67,7 +68,7 @@ function changeOwnFindings(
   { table, record }: AuthorizedAssessment,
   change: (ids: string[]) => string[],
 ): Promise<AssessmentRecord> {
-  return modifyAssessment(trackContents(table, record), record.id, (latest) => {
+  return modifyAssessment(trackContents(table, record), record, (latest) => {
     requireUnsigned(latest);
     return { ...latest, ownFindingIds: change(latest.ownFindingIds) };
   });
@@ -103,7 +104,7 @@ export async function addFinding(
 export async function removeFinding(assessment: AuthorizedAssessment, id: string): Promise<void> {
   const { table, record, audit } = assessment;
   requireUnsigned(record);
-  if ((await getItem(table, record, 'question', id)).part) {
+  if (await findQuestion(table, record, id)) {
     const message = 'This finding follows from an answer. Change the answer, or accept the risk.';
     throw new ApiError(400, 'finding_from_answer', message);
   }

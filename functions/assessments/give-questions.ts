@@ -6,8 +6,9 @@ import { announce } from '../lib/store/notices';
 import { writeAll } from '../lib/store/write-rows';
 import type { AuthorizedAssessment } from './access';
 import { type ContentItem, listItemsOfKind, newItem, updateItem } from './contents';
+import { listQuestionIds } from './question-copy';
 import { requireUnsigned } from './records';
-import { trackContents } from './summaries';
+import { trackContents } from './track-contents';
 
 /** The mail goes out if any of this many of the questions is still the person's by then. */
 const NOTICE_SUBJECTS = 10;
@@ -24,12 +25,12 @@ export async function giveQuestions(
   { categoryIds, assignee: sub, base = {} }: QuestionGift,
 ): Promise<GivenQuestion[]> {
   requireUnsigned(record);
-  const [questions, stored, assignee] = await Promise.all([
-    listItemsOfKind(table, record.id, 'question'),
+  const [questionIds, stored, assignee] = await Promise.all([
+    listQuestionIds(table, record),
     listItemsOfKind(table, record.id, 'given'),
     sub === null ? undefined : requireAssignee(table, record.practice, sub),
   ]);
-  const asked = new Set(questions.map(({ part }) => part?.categoryId));
+  const asked = new Set(questionIds);
   if (!categoryIds.every((categoryId) => asked.has(categoryId)))
     throw new ApiError(404, 'question_not_found', 'This assessment has no such question.');
 

@@ -48,9 +48,8 @@ function projectTasks(assessmentId: string, project: Project): NewTask[] {
 }
 
 /** The work that is left in a plan: by project in a risk analysis, and otherwise by finding. */
-export function planTasks(assessmentId: string, contents: ScoredContents): NewTask[] {
-  if (basisOf(contents)) return projectsOf(contents).flatMap((project) => projectTasks(assessmentId, project));
-  return findingsOf(contents)
-    .filter(needsWork)
-    .map((finding) => findingTask(assessmentId, finding));
+export function planTasks(assessmentId: string, contents: ScoredContents, findings = findingsOf(contents)): NewTask[] {
+  if (basisOf(contents))
+    return projectsOf(contents, findings).flatMap((project) => projectTasks(assessmentId, project));
+  return findings.filter(needsWork).map((finding) => findingTask(assessmentId, finding));
 }

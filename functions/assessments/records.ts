@@ -6,9 +6,11 @@ import type { Assessment, Figures, Opinion } from '../../shared/assessments/sche
 import type { Attachment } from '../../shared/documents/public';
 import { ApiError } from '../lib/errors';
 import { derivedId } from '../lib/ids';
+import { type SummaryCache, trackWrites } from '../lib/store/summaries';
 import type { Item, Key, Table } from '../lib/store/table';
 
 const ASSESSMENTS = 'ASSESSMENTS';
+export const OVERVIEWS = 'SUMMARIES#overview';
 
 type PublicFields = Pick<
   Assessment,
@@ -36,6 +38,8 @@ export interface AssessmentRecord extends Item, PublicFields {
   /** The id of the scope's snapshot. See signed-scope.ts. */
   scopeCopy?: string;
   reports: Attachment[];
+  /** Absent in release 0.1.0, which kept each question in an item of its own. See question-copy.ts. */
+  questionCopy?: { id: string; bundleCount: number };
   /** Set if it was made elsewhere. It is then final from the start, and has no questions and no signature. */
   earlier?: EarlierFacts;
 }
@@ -75,12 +79,21 @@ export async function listAssessmentRecords(table: Table, practices: Practices):
   return records.sort(newestFirst);
 }
 
+export function overviewKey<Summary>(practice: string): SummaryCache<Summary> {
+  return { pk: OVERVIEWS, sk: practice, practice };
+}
+
+/** The table through which a practice's records are written, so that its overview does not outlive them. */
+export function trackRecords(table: Table, practice: string): Table {
+  return trackWrites(table, overviewKey(practice), { dependsOn: ({ pk }) => pk === ASSESSMENTS });
+}
+
 export function modifyAssessment(
   table: Table,
-  id: string,
+  { id, practice }: Pick<AssessmentRecord, 'id' | 'practice'>,
   change: (record: AssessmentRecord) => AssessmentRecord | Promise<AssessmentRecord>,
 ): Promise<AssessmentRecord> {
-  return table.modify<AssessmentRecord>(assessmentKey(id), (record) => {
+  return trackRecords(table, practice).modify<AssessmentRecord>(assessmentKey(id), (record) => {
     if (!record || record.stage === 'withdrawn') throw assessmentNotFound();
     return change(record);
   });
@@ -99,10 +112,14 @@ export function requireUnsigned(record: AssessmentRecord): void {
   if (record.signing) throw assessmentIsFinal();
 }
 
+/** The status of an assessment that is with the practice. */
+export function openStatus({ returned }: Pick<Assessment, 'returned'>, figures: Figures): Assessment['status'] {
+  return figures.answeredCount > 0 || returned ? 'in_progress' : 'assigned';
+}
+
 export function toAssessment(record: AssessmentRecord, figures: Figures): Assessment {
-  const hasStarted = figures.answeredCount > 0 || record.returned !== undefined;
   const { stage } = record;
-  const status = stage === 'open' || stage === 'withdrawn' ? (hasStarted ? 'in_progress' : 'assigned') : stage;
+  const status = stage === 'open' || stage === 'withdrawn' ? openStatus(record, figures) : stage;
   const stated = record.earlier && { score: record.earlier.score, progress: 100 };
   const { signing, countersignature } = record;
   const awaitsCountersignature = stage === 'final' && !countersignature ? signing?.asksCountersignature : undefined;

@@ -8,7 +8,8 @@ import type { AuthorizedAssessment } from './access';
 import { needsBasis } from './analysis/basis';
 import type { AttachmentChange } from './attachment-change';
 import { type ContentItem, type FilledItem, getItem, readContents, updateItem } from './contents';
-import { trackContents } from './summaries';
+import { findQuestion } from './question-copy';
+import { trackContents } from './track-contents';
 
 export type FindingItem = FilledItem<'finding'>;
 
@@ -34,13 +35,12 @@ export async function requireFinding(
 ): Promise<{ id: string; item: ContentItem<'finding'> } & Pick<Finding, 'question' | 'risk'>> {
   const [item, question, answer] = await Promise.all([
     getItem(table, record, 'finding', id),
-    getItem(table, record, 'question', id),
+    findQuestion(table, record, id),
     getItem(table, record, 'answer', id),
   ]);
   if (record.ownFindingIds.includes(id) && item.part) return { id, item };
   const standsAlone = Boolean(item.part?.plan ?? item.part?.rating) || !needsBasis([{ categoryId: id }]);
-  if (question.part && standsAlone && opensFinding(answer.part, item.part))
-    return { id, item, question: question.part };
+  if (question && standsAlone && opensFinding(answer.part, item.part)) return { id, item, question };
   // Only a finding that can follow from the records needs the whole assessment.
   const contents = await readContents(table, record);
   const found = findingWith(id, findingsOf(contents));

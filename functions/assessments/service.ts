@@ -25,6 +25,7 @@ import { giveQuestions } from './give-questions';
 import { listAssessmentsFor } from './list';
 import { maskAnswer } from './masked-files';
 import { saveOpinion } from './opinion';
+import { readAssessmentPage } from './page';
 import { planFinding } from './plan';
 import { planMany } from './plan-many';
 import { presentFinding } from './present';
@@ -32,6 +33,7 @@ import { assessmentKey, assessmentNotFound, type AssessmentRecord, withPracticeN
 import { citedFileLink, draftResponse, registerResponse } from './reports';
 import { scopeOf } from './signed-scope';
 import { returnToPractice, submit, updateAssessment, withdraw } from './stages';
+import { readState } from './state';
 import { verifyFinding } from './verify';
 
 type Call = PracticeContext & { record: AssessmentRecord };
@@ -66,6 +68,7 @@ export function createService(platform: Platform): Service {
   const handlers: Handlers<typeof assessmentRoutes, AssessmentRecord> = {
     'GET /api/assessments': async ({ caller, practices, query }) =>
       partOf(await listAssessmentsFor(table, caller, practices), query.part),
+    'GET /api/assessments/page': ({ practices, query }) => readAssessmentPage(table, practices, query),
     'POST /api/assessments': (call) => respond(call, assign(table, call, call.body)),
     'GET /api/assessments/{id}': (call) => readDetail(active(call)),
     'PUT /api/assessments/{id}': (call) => respond(call, updateAssessment(ours(call), call.body)),
@@ -74,6 +77,7 @@ export function createService(platform: Platform): Service {
       return call.params;
     },
     'GET /api/assessments/{id}/contents': (call) => readContentsPage(active(call), call.query),
+    'GET /api/assessments/{id}/state': async (call) => ({ state: await readState(active(call)) }),
     'GET /api/assessments/{id}/scope': (call) => scopeOf(table, active(call).record),
     'GET /api/assessments/{id}/risks': async (call) => listRisks(await readContents(table, active(call).record)),
 

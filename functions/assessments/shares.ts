@@ -13,7 +13,11 @@ export interface Share {
   openTaskCount: number;
 }
 
-export function sharesOf(contents: Contents, standings = standingsOf(contents)): Share[] {
+export function sharesOf(
+  contents: Contents,
+  standings = standingsOf(contents),
+  findings = findingsOf(contents),
+): Share[] {
   const shares = new Map<string, Share>();
   function shareOf(assignee: Assignee): Share {
     const empty = { assignee, questionCount: 0, answeredCount: 0, taskCount: 0, openTaskCount: 0 };
@@ -26,7 +30,7 @@ export function sharesOf(contents: Contents, standings = standingsOf(contents)):
     if (kind !== 'ruled_out') shareOf(assignee).questionCount++;
     if (answer) shareOf(assignee).answeredCount++;
   }
-  for (const { assignee, ...finding } of findingsOf(contents)) {
+  for (const { assignee, ...finding } of findings) {
     if (assignee) shareOf(assignee).taskCount++;
     if (assignee && needsWork(finding)) shareOf(assignee).openTaskCount++;
   }

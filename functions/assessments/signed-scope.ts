@@ -53,7 +53,7 @@ export async function copyScope(table: Table, record: AssessmentRecord, copied: 
 export async function withScopeCopy(table: Table, record: AssessmentRecord): Promise<AssessmentRecord> {
   if (record.scopeCopy) return record;
   const scopeCopy = await copyScope(table, record, await readScope(table, record.practice));
-  return modifyAssessment(table, record.id, (latest) => (latest.scopeCopy ? latest : { ...latest, scopeCopy }));
+  return modifyAssessment(table, record, (latest) => (latest.scopeCopy ? latest : { ...latest, scopeCopy }));
 }
 
 /** The snapshot that was signed, or the practice's current scope before that. */

@@ -6,7 +6,7 @@ import { announce } from '../lib/store/notices';
 import { type AuthorizedAssessment, isReviewer } from './access';
 import { readContents } from './contents';
 import { type AssessmentRecord, modifyAssessment, requireUnsigned } from './records';
-import { stopWrites } from './summaries';
+import { stopWrites } from './track-contents';
 
 export async function modifyUnsigned(
   { table, record, audit }: AuthorizedAssessment,
@@ -19,7 +19,7 @@ export async function modifyUnsigned(
   };
   checked(record);
   await audit.begin();
-  return modifyAssessment(table, record.id, (latest) => {
+  return modifyAssessment(table, record, (latest) => {
     const next = checked(latest);
     if (!noticeKind || next === latest) return next;
     return announce(table, next, { kind: noticeKind, practice: record.practice, assessmentId: record.id });
@@ -78,7 +78,7 @@ export async function withdraw({ table, record, audit }: AuthorizedAssessment): 
   }
   await requireUntouched(record);
   await audit.begin();
-  await modifyAssessment(table, record.id, async (latest) => {
+  await modifyAssessment(table, record, async (latest) => {
     await stopWrites(table, latest);
     await requireUntouched(latest);
     return { ...latest, stage: 'withdrawn', announced: undefined };

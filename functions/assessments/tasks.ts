@@ -1,5 +1,4 @@
 import { basisOf } from '../../shared/assessments/basis';
-import { currentAssessments } from '../../shared/assessments/current-assessments';
 import { namesText } from '../../shared/assessments/names';
 import { isWithPractice } from '../../shared/assessments/labels';
 import { site } from '../../shared/site/site-config';
@@ -11,8 +10,9 @@ import type { NewTask } from '../lib/tasks/sources';
 import { analysisToReview, readNewEntries } from './analysis/reviews';
 import { readContents } from './contents';
 import { planAddress, planTasks } from './plan-tasks';
+import { readOverview } from './read-overviews';
 import { assessmentKey, type AssessmentRecord } from './records';
-import { listAssessments, type SummarizedAssessment } from './summaries';
+import type { SummarizedAssessment } from './summaries';
 
 /** A task for each person with questions to answer. After a return, everyone is asked to look at theirs again. */
 function questionTasks({ id, title, dueDate, returned, shares }: SummarizedAssessment): NewTask[] {
@@ -92,8 +92,8 @@ async function analysisReviewTasks(table: Table, assessments: SummarizedAssessme
 }
 
 export async function listAssessmentTasks({ table }: Platform, practiceId: string, part?: string): Promise<NewTask[]> {
-  const assessments = await listAssessments(table, [practiceId]);
-  const current = currentAssessments(assessments);
+  const { assessments } = await readOverview(table, practiceId);
+  const current = assessments.filter(({ isCurrent }) => isCurrent);
   const lists = await Promise.all([
     ...current.map((each) => remediationTasks(table, each)),
     analysisReviewTasks(table, assessments),

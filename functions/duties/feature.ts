@@ -5,7 +5,7 @@ export const duties = {
   partitions: ['DUTIES'],
   services: {
     duties: {
-      writes: ['DUTIES#*', 'FILES#*', 'SUMMARIES#facts', 'SUMMARIES#assessments'],
+      writes: ['DUTIES#*', 'FILES#*', 'SUMMARIES#facts', 'SUMMARIES#assessments', 'SUMMARIES#overview'],
       reads: [
         'GROUPS',
         'USERS',

@@ -27,6 +27,17 @@ function tasksOf(plan: Plan): NewTask[] {
   });
 }
 
+/** The days on which a task can appear or give way to the next. A schedule that is not stored yet begins anew each day. */
+function changeDaysOf(plan: Plan): string[] {
+  return dutiesOf(plan).flatMap((duty) => {
+    const { from = '', recurrence } = duty.schedules.at(-1) ?? {};
+    const [next] = standingOf(duty, periodsOf(duty, plan)).pending;
+    if (from >= plan.today) return addDays(plan.today, 1);
+    if (!next || !recurrence) return [];
+    return [next.opensOn, addDays(next.dueDate, -INTERVALS[recurrence.interval].noticeDays), addDays(next.dueDate, 1)];
+  });
+}
+
 export async function listDutyTasks({ table }: Platform, practiceId: string, part?: string): Promise<NewTask[]> {
   return tasksOf(await readPlan(table, practiceId)).filter(({ id }) => isInPart(id, part));
 }
@@ -36,7 +47,8 @@ export const readDutyFigures = dailyFigures({
   version: '1',
   compute: async (table, practiceId) => {
     const plan = await readPlan(table, practiceId);
-    return { figures: { counts: countTasks(tasksOf(plan)) }, timeZone: plan.timeZone, day: plan.today };
+    const figures = { counts: countTasks(tasksOf(plan)) };
+    return { figures, timeZone: plan.timeZone, day: plan.today, changeDays: changeDaysOf(plan) };
   },
   // The job records a practice's start, which is a fact, long before anything is due.
   empty: { counts: {} },

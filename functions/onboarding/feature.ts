@@ -13,6 +13,7 @@ export const onboarding = {
         'PROFILE#*',
         'SUMMARIES#facts',
         'ASSESSMENTS',
+        'SUMMARIES#overview',
         'ENQUIRIES',
         'ENQUIRIES#open',
       ],

@@ -15,7 +15,7 @@ export const policies = {
         'SIGNATURES#*',
         'FILES#*',
       ],
-      reads: ['GROUPS', 'PROFILE#*', 'SCOPE#*', 'ASSESSMENTS', 'ASSESSMENT#*', 'SUMMARIES#assessments'],
+      reads: ['GROUPS', 'PROFILE#*', 'SCOPE#*', 'ASSESSMENTS', 'ASSESSMENT#*', 'SUMMARIES#overview'],
       uses: ['transfer-files'],
     },
   },

@@ -136,8 +136,8 @@ function fromRisk(risk: Risk, record: FindingRecord | undefined, risks: Risk[]):
 }
 
 /** The highest level first. Within a level, those from the records come before those from the questions. */
-export function findingsOf(contents: ScoredContents): Finding[] {
-  const [standings, records, basis] = [standingsOf(contents), recordsById(contents), basisOf(contents)];
+export function findingsOf(contents: ScoredContents, standings = standingsOf(contents)): Finding[] {
+  const [records, basis] = [recordsById(contents), basisOf(contents)];
   const answers = byQuestion(contents.answers);
   const questionNumbers = questionNumbersOf(contents, standings);
   const projectOf = projectsByQuestion(basis?.projects ?? []);

@@ -9,6 +9,7 @@ import { scope } from '../scope/public';
 import { calendarDay, typedLine, typedText } from '../text/typed-text';
 import { decisionRoutes } from './decision-schemas';
 import { answerLabels } from './labels';
+import { listRoutes } from './list-routes';
 import { commonPlanFields, planRoutes } from './plan-routes';
 import { riskImportOptions, riskImportReport } from './risk-import';
 import {
@@ -159,6 +160,7 @@ export const assessmentRoutes = {
     query: listPart.extend({ clientGroup: z.string().max(128).optional() }),
     response: z.array(assessment),
   },
+  ...listRoutes,
   'POST /api/assessments': {
     permission: 'assessments.review',
     practice: 'body',
@@ -204,6 +206,12 @@ export const assessmentRoutes = {
         .describe('For a refresh. A contributor still gets theirs, which can change'),
     }),
     response: contents.extend({ next: z.string().nullable() }),
+  },
+  'GET /api/assessments/{id}/state': {
+    ...reader,
+    allowsOwn: true,
+    summary: 'For polling: a value that changes when the assessment or its contents may have. Read it before them',
+    response: z.object({ state: z.string() }),
   },
   'GET /api/assessments/{id}/scope': {
     ...reader,

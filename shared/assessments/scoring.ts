@@ -33,9 +33,12 @@ function progressAndScores(standings: Standing[]): Omit<Figures, 'openRisks'> {
   };
 }
 
-export function figuresOf(contents: ScoredContents): Figures {
-  const openRisks = countByLevel(findingsOf(contents).filter(isOpen));
-  return { ...progressAndScores([...standingsOf(contents).values()]), openRisks };
+export function figuresOf(
+  contents: ScoredContents,
+  standings = standingsOf(contents),
+  findings = findingsOf(contents, standings),
+): Figures {
+  return { ...progressAndScores([...standings.values()]), openRisks: countByLevel(findings.filter(isOpen)) };
 }
 
 /**

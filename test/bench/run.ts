@@ -3,6 +3,7 @@ import { buildGuide } from '../../infra/build/guide';
 import { buildSite } from '../../infra/build/site';
 import { offlineEnvironment } from '../../infra/local/account';
 import { DEMO_PRACTICES } from '../firm/make-firm';
+import { assessments } from './assessments';
 import { browser } from './browser';
 import { coldStart } from './cold-start';
 import { counts, printCounts } from './counts';
@@ -29,6 +30,7 @@ const GROUPS = {
   latency: [latency, 'usual'],
   neighbours: [neighbours, 'usual', 'crowded'],
   tenfold: [tenfold, 'usual', 'large'],
+  assessments: [assessments],
   'large-report': [largeReport],
   'policy-manual': [policyManual],
   'staff-mail': [staffMail],

@@ -59,7 +59,7 @@ test('no screen has refresh options of its own, but for those that need more tha
     'lib/query-client.ts',
     // These follow a running job, and a colleague's answers, more closely.
     'features/transcribe/transcriber.tsx',
-    'features/assessments/assessment-page.tsx',
+    'features/assessments/use-polling.ts',
     // These cannot wait for the end of a run of uploads or autosaves.
     'features/documents/panel-api.ts',
     'features/assessments/workspace.ts',

@@ -33,13 +33,9 @@ import { SaveBar } from './save-bar';
 import { ScopeTab } from './scope-tab';
 import { CountersignNotice } from './sign-off/countersign-notice';
 import { StatusNotice } from './status-notice';
+import { POLLED, usePolling } from './use-polling';
 import { assessmentAddress, type AssessmentView, tabsOf, useCanAnswer } from './view';
 import { Workspace } from './workspace';
-
-/** Often enough to see a colleague's answers come in. */
-const POLLING = {
-  refetchInterval: ({ state }: { state: { error: unknown } }) => !isPermanentError(state.error) && 15_000,
-};
 
 type ActionsProps = AssessmentView & { open: (dialog: DialogName) => void };
 
@@ -146,8 +142,9 @@ function LoadedAssessment({ isOutdated, ...view }: AssessmentPageProps): ReactEl
 
 export function AssessmentPage({ id }: { id: string }): ReactElement {
   const workspace = Workspace.of(id);
-  const detail = useQuery({ ...detailQuery(id), ...POLLING });
-  const refresh = useQuery({ queryKey: ['assessment-contents', id], queryFn: () => workspace.refresh(), ...POLLING });
+  const detail = useQuery({ ...detailQuery(id), ...POLLED });
+  const refresh = useQuery({ queryKey: ['assessment-contents', id], queryFn: () => workspace.refresh(), ...POLLED });
+  usePolling(id, [detail, refresh]);
   const contents = useStore(workspace.contents);
   useEffect(() => workspace.trackPage(`${assessmentAddress(id)}&show=unsaved`), [workspace, id]);
 

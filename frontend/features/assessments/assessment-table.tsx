@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { isWithPractice, scoreText } from '../../../shared/assessments/labels';
-import type { Assessment } from '../../../shared/assessments/schemas';
+import type { AssessmentRow } from '../../../shared/assessments/list-routes';
 import { formatCalendarDay } from '../../../shared/site/calendar';
 import { DataTable } from '../../components/data-table';
 import { DueDate } from '../../components/due-date';
@@ -9,7 +9,7 @@ import { StatusBadge } from './badges';
 import { ProgressBar } from './figures';
 import { assessmentAddress } from './view';
 
-export function AssessmentTable({ assessments }: { assessments: Assessment[] }): ReactElement {
+export function AssessmentTable({ assessments }: { assessments: AssessmentRow[] }): ReactElement {
   return (
     <DataTable headers={['Assessment', 'Status', 'Progress', 'Score', 'Open high risks']} className="stacked-table">
       {assessments.map((each) => (

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import type { Assessment } from '../../../shared/assessments/schemas';
+import type { AssessmentRow } from '../../../shared/assessments/list-routes';
 import { formatCount } from '../../../shared/text/format';
 import { DueDateField } from '../../components/due-date';
 import { SelectField, type SelectOption } from '../../components/field';
@@ -12,7 +12,7 @@ import { api } from '../../session/api';
 import { forEachPractice, PracticeChecklist } from '../practices/public';
 import { templatesQuery } from '../questions/public';
 import { DuplicateNotice, earlierAssignments } from './duplicate-notice';
-import { assessmentsQuery } from './queries';
+import { currentAssessmentsQuery } from './queries';
 
 function templateOptions(templates: ApiResponse<'GET /api/assessmenttemplates'>): SelectOption[] {
   return templates
@@ -25,9 +25,9 @@ export function AssignDialog({ practices = [], onClose }: { practices?: string[]
   const [templateId, setTemplateId] = useState('');
   const [dueDate, setDueDate] = useState<string | null>(null);
   const [chosen, setChosen] = useState(practices);
-  const assessments = useQuery(assessmentsQuery());
+  const assessments = useQuery(currentAssessmentsQuery);
   // A retry is checked against the list as it was before the first attempt, so that it is not its own duplicate.
-  const [attempt, setAttempt] = useState<{ key: string; before: Assessment[] }>();
+  const [attempt, setAttempt] = useState<{ key: string; before: AssessmentRow[] }>();
   const key = `${templateId} ${dueDate}`;
   const existing = attempt?.key === key ? attempt.before : assessments.data;
   const earlier = earlierAssignments(existing ?? [], chosen, templateId);

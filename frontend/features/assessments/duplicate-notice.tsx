@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { statusLabels } from '../../../shared/assessments/labels';
-import type { Assessment } from '../../../shared/assessments/schemas';
+import type { AssessmentRow } from '../../../shared/assessments/list-routes';
 import { Button } from '../../components/button';
 import { Notice } from '../../components/notice';
 
 const MAX_LISTED = 8;
 
 /** For each practice that already has this template: its unfinished assessment, or else its newest. */
-export function earlierAssignments(all: Assessment[], practiceIds: string[], templateId: string): Assessment[] {
+export function earlierAssignments(all: AssessmentRow[], practiceIds: string[], templateId: string): AssessmentRow[] {
   return practiceIds.flatMap((practiceId) => {
     const same = all.filter((each) => each.clientGroup === practiceId && each.templateId === templateId);
     return same.find(({ signed }) => !signed) ?? same[0] ?? [];
@@ -15,7 +15,7 @@ export function earlierAssignments(all: Assessment[], practiceIds: string[], tem
 }
 
 interface DuplicateNoticeProps {
-  earlier: Assessment[];
+  earlier: AssessmentRow[];
   /** Absent when no practice would be left. */
   onLeaveOut: (() => void) | undefined;
 }

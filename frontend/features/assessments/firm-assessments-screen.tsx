@@ -1,40 +1,33 @@
 import { useCan } from '../../session/use-can';
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ClipboardList, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { keysOf } from '../../../shared/api/keys-of';
-import { isWithPractice } from '../../../shared/assessments/labels';
-import type { Assessment } from '../../../shared/assessments/schemas';
-import { matchesSearch } from '../../../shared/text/search';
+import { LIST_VIEWS, type ListView } from '../../../shared/assessments/list-routes';
 import { Button } from '../../components/button';
 import { SearchField } from '../../components/field';
 import { Screen } from '../../components/layout';
+import { PAGE_SIZES, Pager } from '../../components/pager';
 import { Segments } from '../../components/segments';
 import { Empty, Loaded } from '../../components/states';
+import { bindFields } from '../../lib/bind-fields';
 import { useUrlState } from '../../lib/use-url-state';
 import { AssessmentPage } from './assessment-page';
 import { AssessmentTable } from './assessment-table';
 import { AssignDialog } from './assign-dialog';
 import { RecordEarlierButton } from './earlier/record-earlier-button';
-import { assessmentsQuery } from './queries';
-
-const VIEWS = { all: 'All', open: 'With practices', review: 'To review', final: 'Final' };
-
-function viewOf(assessment: Assessment): keyof typeof VIEWS {
-  return isWithPractice(assessment) ? 'open' : (assessment.signed ?? assessment.earlier) ? 'final' : 'review';
-}
+import { assessmentPageQuery } from './queries';
 
 function AllAssessments(): ReactElement {
-  const query = useQuery(assessmentsQuery());
   const [isAssigning, setAssigning] = useState(false);
-  const [{ view, search }, , bind] = useUrlState(
-    { view: 'all' as keyof typeof VIEWS, search: '' },
-    { choices: { view: keysOf(VIEWS) }, hidden: ['search'] },
+  const [query, setQuery] = useUrlState(
+    { view: 'current' as ListView, searchQuery: '', page: 1, pageSize: 25 },
+    { choices: { view: keysOf(LIST_VIEWS), pageSize: PAGE_SIZES }, hidden: ['searchQuery'] },
   );
-  const matches = (each: Assessment): boolean =>
-    (view === 'all' || viewOf(each) === view) &&
-    matchesSearch(`${each.title} ${each.practiceName} ${each.clientGroup}`, search);
+  const bind = bindFields(query, (changes) => setQuery({ ...changes, page: 1 }));
+  const result = useQuery({ ...assessmentPageQuery(query), placeholderData: keepPreviousData });
+  const offersAll = query.view !== 'all' && query.searchQuery.trim() !== '';
   const actions = useCan('assessments.review') && (
     <div className="flex flex-wrap gap-2">
       <RecordEarlierButton />
@@ -51,15 +44,25 @@ function AllAssessments(): ReactElement {
     >
       <div className="card overflow-clip">
         <div className="flex flex-wrap items-center gap-3 p-4 sm:px-6">
-          <Segments label="Show" options={VIEWS} {...bind('view')} />
-          <SearchField label="Search practice or title" className="grow basis-56 sm:max-w-sm" {...bind('search')} />
+          <Segments label="Show" options={LIST_VIEWS} {...bind('view')} />
+          <SearchField
+            label="Search practice or title"
+            className="grow basis-56 sm:max-w-sm"
+            maxLength={200}
+            {...bind('searchQuery')}
+          />
         </div>
-        <Loaded query={query} failure="The assessments could not be loaded.">
-          {(assessments) =>
-            assessments.some(matches) ? (
-              <AssessmentTable assessments={assessments.filter(matches)} />
+        <Loaded query={result} failure="The assessments could not be loaded.">
+          {({ assessments, totalCount }) =>
+            totalCount > 0 ? (
+              <>
+                <AssessmentTable assessments={assessments} />
+                <Pager noun="assessment" {...query} totalCount={totalCount} onChange={setQuery} />
+              </>
             ) : (
-              <Empty icon={ClipboardList} title="No assessments here" />
+              <Empty icon={ClipboardList} title="No assessments here">
+                {offersAll && <Button onClick={() => bind('view').onChange('all')}>Search all assessments</Button>}
+              </Empty>
             )
           }
         </Loaded>

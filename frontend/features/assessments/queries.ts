@@ -1,4 +1,10 @@
 import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
+import {
+  type AssessmentPage,
+  type AssessmentRow,
+  MOST_PER_PAGE,
+  type PageQuery,
+} from '../../../shared/assessments/list-routes';
 import { newestFirst } from '../../../shared/assessments/newest-first';
 import type { ReviewState } from '../../../shared/assessments/plan-routes';
 import type { AssessmentDetail } from '../../../shared/assessments/routes';
@@ -16,6 +22,24 @@ export function assessmentsQuery(practiceId?: string): UseQueryOptions<Assessmen
       fetchAllParts('GET /api/assessments', { query: { clientGroup: practiceId }, signal }, newestFirst),
   };
 }
+
+export function assessmentPageQuery(query: PageQuery): UseQueryOptions<AssessmentPage> {
+  return apiQuery(['assessment-page', query], 'GET /api/assessments/page', { query });
+}
+
+/** The firm's current assessments. They include every unfinished one, and each practice's newest of each template. */
+export const currentAssessmentsQuery: UseQueryOptions<AssessmentRow[]> = {
+  queryKey: ['current-assessments'],
+  queryFn: async ({ signal }) => {
+    const rows: AssessmentRow[] = [];
+    for (let page = 1; ; page++) {
+      const query = { page, pageSize: MOST_PER_PAGE };
+      const { assessments, totalCount } = await api('GET /api/assessments/page', { query, signal });
+      rows.push(...assessments);
+      if (page * MOST_PER_PAGE >= totalCount) return rows;
+    }
+  },
+};
 
 /** The assessment that this one was rolled over into. */
 export function useNextYear({ id, clientGroup, status }: Assessment): Assessment | undefined {

@@ -62,12 +62,14 @@ function withoutExpired(cache: SummaryCache<FactSummary>): SummaryCache<FactSumm
   return expiresOn && expiresOn <= dayIn(timeZone) ? { ...cache, cachedSummary: undefined } : cache;
 }
 
+export type FactsOf = (practiceId: string) => Promise<FactSummary>;
+
 /** Reads the practices' caches in one go. A summary that is missing is made when it is first asked for. */
 export async function readFactSummaries(
   table: Table,
   practices: Practices,
   factCaches = readByPractice<SummaryCache>(table, FACT_SUMMARIES, practices),
-): Promise<(practiceId: string) => Promise<FactSummary>> {
+): Promise<FactsOf> {
   const stored = (await factCaches) as SummaryCache<FactSummary>[];
   const caches = new Map(stored.map((cache) => [cache.practice, cache]));
   const summaries = new Map<string, Promise<FactSummary>>();

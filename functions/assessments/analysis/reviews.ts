@@ -5,8 +5,10 @@ import { ApiError } from '../../lib/errors';
 import type { Table } from '../../lib/store/table';
 import { readScope } from '../../scope/public';
 import type { AuthorizedAssessment } from '../access';
+import { readOverview } from '../read-overviews';
 import { riskAnalysesOf } from '../risk-analyses';
-import { listAssessments, type SummarizedAssessment, trackContents } from '../summaries';
+import type { SummarizedAssessment } from '../summaries';
+import { trackContents } from '../track-contents';
 import { entryKey, listReviews, type ReviewItem, reviewKey } from './coverage';
 
 /** Keeps a review of a whole inventory within one item. */
@@ -24,7 +26,7 @@ export async function readNewEntries(table: Table, analysis: SummarizedAssessmen
 }
 
 async function newEntriesOf({ table, record }: AuthorizedAssessment): Promise<NamedEntry[]> {
-  const analysis = analysisToReview(await listAssessments(table, [record.practice]));
+  const analysis = analysisToReview((await readOverview(table, record.practice)).assessments);
   return analysis?.id === record.id ? readNewEntries(table, analysis) : [];
 }
 

@@ -8,7 +8,7 @@ import type { Platform } from '../../lib/platform';
 import type { AuthorizedAssessment } from '../access';
 import { attachmentChange } from '../attachment-change';
 import { keepRecord } from '../history';
-import { assessmentId, type AssessmentRecord, modifyAssessment } from '../records';
+import { assessmentId, type AssessmentRecord, modifyAssessment, trackRecords } from '../records';
 import { applyChange } from '../save-finding';
 import { earlierTitle, findEarlier, newEarlierRecord, requireEarlier } from './record';
 
@@ -33,7 +33,9 @@ export async function addEarlier(
   await requireFreeDay(assessment, madeOn);
   const reports = await attachmentChange(assessment, { field: 'reports', chosen, base: undefined, stored: [] });
   await call.audit.begin({ targets: [id] });
-  return reports.writeAndCite(id, () => table.getOrCreate({ ...record, reports: reports.applyTo([]) }));
+  return reports.writeAndCite(id, () =>
+    trackRecords(table, record.practice).getOrCreate({ ...record, reports: reports.applyTo([]) }),
+  );
 }
 
 export async function correctEarlier(
@@ -58,7 +60,7 @@ export async function correctEarlier(
   correct(record);
   await audit.begin();
   await keepRecord(table, record);
-  return reports.writeAndCite(record.id, () => modifyAssessment(table, record.id, correct));
+  return reports.writeAndCite(record.id, () => modifyAssessment(table, record, correct));
 }
 
 /** Hides the record and its risks. Its report stays among the practice's files, and can be deleted like any other. */
@@ -73,7 +75,7 @@ export async function removeEarlier(assessment: AuthorizedAssessment): Promise<v
     stored: record.reports,
   });
   await reports.writeAndCite(record.id, () =>
-    table.modify<AssessmentRecord>(record, (latest = record) =>
+    trackRecords(table, record.practice).modify<AssessmentRecord>(record, (latest = record) =>
       latest.stage === 'withdrawn' ? latest : { ...latest, stage: 'withdrawn', reports: [] },
     ),
   );

@@ -15,7 +15,7 @@ import type { FileTable } from '../../lib/spreadsheets/read-table';
 import type { AuthorizedAssessment } from '../access';
 import { type ContentItem, type FilledItem, listItemsOfKind, newItem } from '../contents';
 import { listOwnFindings } from '../findings';
-import { trackContents } from '../summaries';
+import { trackContents } from '../track-contents';
 import { requireEarlier } from './record';
 import { readRiskTable } from './risk-columns';
 import { readRiskRows, type RiskRow, type RiskValues } from './risk-rows';

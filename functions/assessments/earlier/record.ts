@@ -9,6 +9,7 @@ import {
   type AssessmentRecord,
   type EarlierFacts,
   listAssessmentRecords,
+  trackRecords,
 } from '../records';
 
 export function requireEarlier({ earlier }: AssessmentRecord): EarlierFacts {
@@ -61,6 +62,8 @@ export async function recordEarlierAssessment(
   if (known) return known.id;
   const id = assessmentId(practiceId, derivedId('earlier', practiceId, madeOn));
   const practice = await requirePractice(table, practiceId);
-  await table.getOrCreate(newEarlierRecord(id, practice, { madeOn, madeBy: '', score: null }, by));
+  await trackRecords(table, practiceId).getOrCreate(
+    newEarlierRecord(id, practice, { madeOn, madeBy: '', score: null }, by),
+  );
   return id;
 }

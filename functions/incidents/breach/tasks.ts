@@ -102,7 +102,10 @@ export const breachTasks: TaskSource = {
     version: '1',
     compute: async (table, practiceId) => {
       const [tasks, { timeZone }] = await Promise.all([readTasks(table, practiceId), readProfile(table, practiceId)]);
-      return { figures: { counts: countTasks(tasks) }, timeZone, day: dayIn(timeZone) };
+      const day = dayIn(timeZone);
+      // A police delay can end and so move a date, but no task appears without a write.
+      const changeDays = tasks.length > 0 ? [addDays(day, 1)] : [];
+      return { figures: { counts: countTasks(tasks) }, timeZone, day, changeDays };
     },
     empty: { counts: {} },
   }),

@@ -1,3 +1,4 @@
+import { randomId } from '../ids';
 import { logFailure } from '../log';
 import type { Item, Key, Table } from './table';
 
@@ -25,30 +26,53 @@ interface PendingWrite extends Key {
   revision?: string;
 }
 
-interface Tracking<Cache> {
-  /** Whether the summary depends on an item. */
-  dependsOn: (item: Item) => boolean;
-  /** Runs between listing a write as pending and making it. It may throw to stop the write. */
-  check?: (cache: Cache, item: Item) => Promise<void>;
+/** A write that is listed as pending. */
+interface ListedWrite<Cache extends SummaryCache> {
+  /** The cache as it was just before. */
+  before: Cache | undefined;
+  /** Its summary, unless another write was under way. */
+  summary: Cache['cachedSummary'];
+  /**
+   * Call this once the write has succeeded or failed its condition. A write that knows what it made of `summary` passes
+   * the result, which is cached unless anyone else has touched the cache meanwhile.
+   */
+  unlist: (updated?: Cache['cachedSummary']) => Promise<void>;
+}
+
+/** Drops the summary, and lists a write that is about to be made. */
+export async function listWrite<Cache extends SummaryCache>(
+  table: Table,
+  key: SummaryCache,
+  { seen, item }: { seen: Item | undefined; item: Item },
+): Promise<ListedWrite<Cache>> {
+  const pending: PendingWrite = { pk: item.pk, sk: item.sk, revision: seen?.revision };
+  const setChange = { set: 'pendingWrites', member: JSON.stringify(pending), drop: 'cachedSummary' };
+  const { before, revision } = await table.updateSet<Cache>(key, { ...setChange, action: 'ADD' });
+  async function unlist(cachedSummary: unknown): Promise<void> {
+    const updated = before && cachedSummary ? { ...before, cachedSummary, setRevision: randomId() } : undefined;
+    if (updated && (await table.replace({ ...key, revision }, updated))) return;
+    await table.updateSet(key, { ...setChange, action: 'DELETE' });
+  }
+  return {
+    before,
+    summary: before?.pendingWrites ? undefined : before?.cachedSummary,
+    unlist: (updated) =>
+      unlist(updated).catch((error: unknown) => logFailure('A finished write stays listed until the next read', error)),
+  };
 }
 
 /** Returns a table whose conditional writes invalidate the summary. Write all that the summary depends on through it. */
-export function trackWrites<Cache extends SummaryCache>(
+export function trackWrites(
   table: Table,
   key: SummaryCache,
-  { dependsOn, check }: Tracking<Cache>,
+  { dependsOn }: { dependsOn: (item: Item) => boolean },
 ): Table {
   return table.withWriteHook(async ({ seen, item }, write) => {
     if (!dependsOn(item) && !(seen && dependsOn(seen))) return write();
-    const pending: PendingWrite = { pk: item.pk, sk: item.sk, revision: seen?.revision };
-    const setChange = { set: 'pendingWrites', member: JSON.stringify(pending), drop: 'cachedSummary' };
-    const cache = await table.updateSet<Cache>(key, { ...setChange, action: 'ADD' });
-    await check?.(cache, item);
+    const { unlist } = await listWrite(table, key, { seen, item });
     // A write that throws stays listed, since it may still land.
     const result = await write();
-    await table
-      .updateSet(key, { ...setChange, action: 'DELETE' })
-      .catch((error: unknown) => logFailure('A finished write stays listed until the next read', error));
+    await unlist();
     return result;
   });
 }

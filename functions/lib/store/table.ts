@@ -269,11 +269,12 @@ export class Table {
     return counted !== undefined || (await this.get({ pk, sk }))?.revision === revision;
   }
 
-  /** Adds or deletes a member of a string set and removes the attribute `drop`, unconditionally. Creates the item. `setRevision` keeps this write's revision through later ones. */
+  /** Adds or deletes a member of a string set and removes the attribute `drop`, unconditionally. Creates the item. An `ADD` gives it as it was `before`. `setRevision` keeps this write's revision through later ones. */
   async updateSet<Stored extends Item>(
     { pk, sk, practice }: Key & { practice: string },
     { action, set, member, drop }: { action: 'ADD' | 'DELETE'; set: string; member: string; drop: string },
-  ): Promise<Stored> {
+  ): Promise<{ before: Stored | undefined; revision: string }> {
+    const revision = randomId();
     const update = new UpdateCommand({
       TableName: this.name,
       Key: { pk, sk },
@@ -281,13 +282,14 @@ export class Table {
       ExpressionAttributeNames: { '#format': 'format' },
       ExpressionAttributeValues: {
         ':format': FORMAT,
-        ':revision': randomId(),
+        ':revision': revision,
         ':practice': practice,
         ':set': new Set([member]),
       },
-      ReturnValues: 'ALL_NEW',
+      ReturnValues: action === 'ADD' ? 'ALL_OLD' : 'NONE',
     });
-    return parseItem<Stored>((await this.client.send(update)).Attributes ?? {});
+    const { Attributes: before } = await this.client.send(update);
+    return { before: before && parseItem<Stored>(before), revision };
   }
 
   async delete({ pk, sk }: Key, condition: Condition = {}): Promise<void> {

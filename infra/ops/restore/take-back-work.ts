@@ -1,6 +1,6 @@
 import { getItem, listItemsOfKind } from '../../../functions/assessments/contents';
 import { assessmentKey, type AssessmentRecord } from '../../../functions/assessments/records';
-import { trackContents } from '../../../functions/assessments/summaries';
+import { trackContents } from '../../../functions/assessments/track-contents';
 import { type DutyItem, dutyKey } from '../../../functions/duties/items';
 import { type GivenItem, givenKey } from '../../../functions/incidents/action-assignees';
 import { type UserRecord, USERS } from '../../../functions/lib/access/directory';

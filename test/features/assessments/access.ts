@@ -1,16 +1,18 @@
 import { COUNTERSIGNATURE_STATEMENT } from '../../../shared/assessments/sign-off';
 import { addDays } from '../../../shared/site/calendar';
-import { ASSESSED, FIRM_ASSESSED, FIRM_NAMED, forContributors, HIPAA, ONLY_OWNER } from '../../api/access-table';
+import { ASSESSED, FIRM, FIRM_ASSESSED, FIRM_NAMED, forContributors, HIPAA, ONLY_OWNER } from '../../api/access-table';
 import { newAnalysis, newAssessment, newEarlier, newTemplate } from '../../support/assessments';
 import { unique } from '../../support/client';
 
 export const expected = {
   'GET /api/assessments': forContributors(HIPAA, 200),
+  'GET /api/assessments/page': FIRM,
   'POST /api/assessments': FIRM_NAMED,
   'GET /api/assessments/{id}': forContributors(ASSESSED, 404),
   'PUT /api/assessments/{id}': FIRM_ASSESSED,
   'DELETE /api/assessments/{id}': FIRM_ASSESSED,
   'GET /api/assessments/{id}/contents': forContributors(ASSESSED, 404),
+  'GET /api/assessments/{id}/state': forContributors(ASSESSED, 404),
   'GET /api/assessments/{id}/scope': ASSESSED,
   'GET /api/assessments/{id}/risks': ASSESSED,
   'PUT /api/assessments/{id}/explanations/{categoryId}': FIRM_ASSESSED,

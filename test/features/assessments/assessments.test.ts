@@ -400,7 +400,7 @@ describe('a plan edit', () => {
 
   test.each([
     ['before the plan is closed', (item) => item.sk.startsWith('finding#'), [200, 'Doctor']],
-    ['while the new year is written', (item) => item.sk.startsWith('question#'), [409, undefined]],
+    ['while the new year is written', (item) => item.sk.startsWith('questions#'), [409, undefined]],
   ])('during a rollover, %s, is in the new year or is refused', async (_when, isTheWrite, expected) => {
     const { plan, rollOver } = await finalWithRisk();
     const edit = beforeWrite(stack, isTheWrite, () => plan('Doctor'));

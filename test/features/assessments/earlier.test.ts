@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { recordEarlierAssessment } from '../../../functions/assessments/earlier/record';
-import { readRiskAnalysis } from '../../../functions/assessments/risk-analyses';
+import { readRiskAnalysis } from '../../../functions/assessments/risk-analysis-state';
 import { codeOf, newAssessment, newEarlier, newTemplate } from '../../support/assessments';
 import { testStack } from '../../support/stack';
 

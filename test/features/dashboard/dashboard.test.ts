@@ -150,12 +150,16 @@ test('an archived practice can be read and not changed, needs no attention, and 
 test('with 400 practices the dashboard reads stored summaries, in a handful of calls', async () => {
   const { clientGroup } = await busyPractice();
   const { table } = stack.platform;
+  // The first read also notes that no practice lacks an overview.
+  await admin.ok('GET', '/api/clients');
   const original = await rowOf({ clientGroup });
   const items = [
     await table.get({ pk: 'GROUPS', sk: `client_${clientGroup}` }),
-    ...(await table.list('ASSESSMENTS')).filter(({ practice }) => practice === clientGroup),
-    await table.get({ pk: 'SUMMARIES', sk: clientGroup }),
-    await table.get({ pk: 'SUMMARIES#assessments', sk: original.assessment.id }),
+    ...(await Promise.all(
+      ['', '#overview', '#facts', '#duties', '#staff', '#incidents'].map((kind) =>
+        table.get({ pk: `SUMMARIES${kind}`, sk: clientGroup }),
+      ),
+    )),
   ];
   // Only the summaries are copied, so a dashboard that read the practices themselves would show zeros.
   const copy = (number) =>

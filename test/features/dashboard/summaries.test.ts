@@ -98,12 +98,10 @@ describe.each(Object.keys(KINDS))('the figure for %s', (kind) => {
     await shown();
     const firstCall = stack.calls.length;
     await shown();
-    // The three queries are for the practice's assessments, their summaries and its consultants.
-    expect(stack.calls.slice(firstCall).filter((call) => /Query|PutItem/.test(call))).toEqual([
-      'dynamodb Query',
-      'dynamodb Query',
-      'dynamodb Query',
-    ]);
+    // The queries are for the practice's consultants, and for its assessments while it has none.
+    expect(stack.calls.slice(firstCall).filter((call) => /Query|PutItem/.test(call))).toEqual(
+      kind === 'an answer' ? ['dynamodb Query'] : ['dynamodb Query', 'dynamodb Query'],
+    );
     release();
   });
 });

@@ -6,6 +6,7 @@ import { MINUTE_MS } from '../../../shared/api/limits';
 import { practiceTag } from '../../../shared/mail/practice-tag';
 import { addDays, officeDay } from '../../../shared/site/calendar';
 import { testStack, travel } from '../../support/stack';
+import { beforeWrite } from '../../support/writes';
 
 const sent = [];
 const stack = await testStack({}, (platform) => ({
@@ -119,5 +120,29 @@ test('each digest covers what its reader sees, and a practice that has nothing d
     'consultant: 0 items await your review. Across your practices, 1 item is overdue, and 1 is due within seven days.',
     'contributor: Of the work that was given to you, 1 item is overdue, and 0 are due within seven days.',
     'manager: 1 item is overdue, and 1 is due within seven days.',
+  ]);
+});
+
+test('a digest that runs out of time resumes, and the firm’s then counts every practice', async () => {
+  const { contributor, told, ask } = await staffedPractice();
+  const day = addDays(officeDay(), 3);
+  await ask({ dueDate: day, assignee: contributor.sub });
+  await told();
+  travel(Date.parse(`${day}T13:00:00Z`) - Date.now());
+  // Working out the figures uses up the run's time.
+  const slow = beforeWrite(
+    stack,
+    ({ cachedSummary }) => cachedSummary,
+    async () => travel(2 * MINUTE_MS),
+  );
+  const digests = async () => (await told()).filter((line) => !line.includes('@'));
+  await Promise.all([stack.services.tasks.scheduled(), slow]);
+  const first = await digests();
+  expect(first.filter((line) => /^(admin|consultant|contributor)/.test(line))).toEqual([]);
+  await stack.services.tasks.scheduled();
+  expect([...first, ...(await digests())].filter((line) => !line.startsWith('admin')).sort()).toEqual([
+    'consultant: 0 items await your review. Across your practices, 0 items are overdue, and 1 is due within seven days.',
+    'contributor: Of the work that was given to you, 0 items are overdue, and 1 is due within seven days.',
+    'manager: 0 items are overdue, and 1 is due within seven days.',
   ]);
 });

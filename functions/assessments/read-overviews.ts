@@ -1,0 +1,55 @@
+import pMap from 'p-map';
+import type { Practices } from '../../shared/access/permissions';
+import { readSummary, type SummaryCache } from '../lib/store/summaries';
+import type { Table } from '../lib/store/table';
+import { readByPractice } from '../lib/tasks/figures';
+import { readFactSummaries } from './analysis/fact-summary';
+import { type Overview, type OverviewCache, overviewOf } from './overview';
+import { listAssessmentRecords, overviewKey, OVERVIEWS } from './records';
+import { listAssessments, versionByFacts } from './summaries';
+
+/** Says that each practice with an assessment has an overview's item. A record's first write makes one, but 0.1.0's did not. */
+const COMPLETE = { pk: OVERVIEWS, sk: '#complete' };
+export const NO_ASSESSMENTS = overviewOf([]);
+
+/** The caches of those practices that have any assessment. */
+async function readCaches(table: Table, practices: Practices): Promise<OverviewCache[]> {
+  const stored = await readByPractice<OverviewCache>(table, OVERVIEWS, practices);
+  const found = new Set(stored.map(({ sk }) => sk));
+  if (found.has(COMPLETE.sk)) return stored.filter(({ sk }) => sk !== COMPLETE.sk);
+  const records = await listAssessmentRecords(
+    table,
+    practices === 'all' ? 'all' : practices.filter((id) => !found.has(id)),
+  );
+  const missing = new Set(records.map(({ practice }) => practice).filter((id) => !found.has(id)));
+  const made = await pMap(missing, (id) => table.getOrCreate(overviewKey<Overview>(id)), { concurrency: 16 });
+  if (practices === 'all') await table.put(COMPLETE);
+  return [...stored, ...made];
+}
+
+/** By practice, for those that have any assessment. While the caches hold, it reads one item for each. */
+export async function readOverviews(
+  table: Table,
+  practices: Practices,
+  factCaches?: Promise<SummaryCache[]>,
+): Promise<Map<string, Overview>> {
+  const [caches, factsOf] = await Promise.all([
+    readCaches(table, practices),
+    readFactSummaries(table, practices, factCaches),
+  ]);
+  async function read(cache: OverviewCache): Promise<[string, Overview]> {
+    const { practice } = cache;
+    const compute = async (): Promise<Overview> => overviewOf(await listAssessments(table, [practice], factsOf));
+    return [practice, await readSummary(table, cache, await versionByFacts(factsOf, practice), compute)];
+  }
+  return new Map(await pMap(caches, read, { concurrency: 8 }));
+}
+
+export async function readOverview(table: Table, practiceId: string): Promise<Overview> {
+  return (await readOverviews(table, [practiceId])).get(practiceId) ?? NO_ASSESSMENTS;
+}
+
+/** For each practice, a value that differs after any write to its assessments. */
+export async function readContentRevisions(table: Table): Promise<Map<string, string | undefined>> {
+  return new Map((await table.list<OverviewCache>(OVERVIEWS)).map(({ sk, setRevision }) => [sk, setRevision]));
+}

@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import type { Routes } from '../api/contract';
+import { keysOf } from '../api/keys-of';
+import { assessment } from './schemas';
+
+export const LIST_VIEWS = {
+  current: 'Current',
+  open: 'With practices',
+  review: 'To review',
+  final: 'Final',
+  all: 'All',
+};
+export type ListView = keyof typeof LIST_VIEWS;
+
+export const MOST_PER_PAGE = 1000;
+
+const row = assessment.omit({
+  assigned: true,
+  submitted: true,
+  returned: true,
+  reports: true,
+  countersignature: true,
+  hasRiskPlan: true,
+  ownWork: true,
+});
+export type AssessmentRow = z.infer<typeof row>;
+
+const pageQuery = z.object({
+  view: z
+    .enum(keysOf(LIST_VIEWS))
+    .default('current')
+    .describe('`current` leaves out those that a later one has replaced, except each practice’s last risk analysis'),
+  searchQuery: z.string().max(200).default('').describe('A part of the title or of the practice’s name'),
+  page: z.coerce.number().int().min(1).default(1),
+  pageSize: z.coerce.number().int().min(1).max(MOST_PER_PAGE).default(25),
+});
+export type PageQuery = z.output<typeof pageQuery>;
+
+const page = z.object({ assessments: z.array(row), totalCount: z.number() });
+export type AssessmentPage = z.infer<typeof page>;
+
+export const listRoutes = {
+  'GET /api/assessments/page': {
+    permission: 'dashboard.read',
+    practice: 'list',
+    summary: 'A page of the firm’s assessments, newest first',
+    query: pageQuery,
+    response: page,
+  },
+} satisfies Routes;
