@@ -16,14 +16,9 @@ export const STILL_GROWING = [
 
   // Every assessment’s record
   'GET /api/assessments',
-  'GET /api/assessments, of the firm',
   'GET /api/assessments/{id}, final',
-  'GET /api/assessments/{id}/reviews',
   'GET /api/clients',
   'GET /api/clients/{clientGroup}',
-  'GET /api/duties/{clientGroup}',
-  'GET /api/duties/{clientGroup}/periods',
-  'GET /api/policies/{clientGroup}/overview',
   'POST /api/policylibrary/{slug}/preview',
 
   // The scope with its trash
@@ -62,7 +57,6 @@ export const STILL_GROWING = [
 
   // Several of those
   'GET /api/clients, after a save',
-  'GET /api/home/{clientGroup}',
   'GET /api/readiness/{clientGroup}',
   'GET /api/readiness/{clientGroup}, as of an incident',
   'GET /api/todo/{clientGroup?}',
