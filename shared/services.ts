@@ -46,7 +46,7 @@ export const services = {
   users: { basePaths: ['/api/users'], routes: userRoutes, everyMinutes: 1 },
   enquiries: { basePaths: ['/api/enquiries'], routes: enquiryRoutes },
   analytics: { basePaths: ['/api/analytics'], routes: analyticsRoutes },
-  audit: { basePaths: ['/api/audit'], routes: auditRoutes },
+  audit: { basePaths: ['/api/audit'], routes: auditRoutes, everyMinutes: 30 },
   scope: { basePaths: ['/api/scope'], routes: scopeRoutes },
   agreements: {
     basePaths: ['/api/agreements', '/api/vendors'],

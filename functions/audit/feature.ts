@@ -4,9 +4,11 @@ export const audit = {
   partitions: ['AUDIT'],
   services: {
     audit: {
+      writes: ['AUDIT#days*'],
       reads: [
         'AUDIT#*',
         'USERS',
+        'USERS#lists',
         'GROUPS',
         'FILES#*',
         'REQUESTS#*',

@@ -1,9 +1,10 @@
 import pMap from 'p-map';
 import { ownPracticeIds, type Practices, visiblePractices } from '../../shared/access/permissions';
-import type { Person } from '../../shared/audit/routes';
+import type { Person, TrailQuery } from '../../shared/audit/routes';
 import { compareNames } from '../../shared/text/file-names';
 import { truncate } from '../../shared/text/typed-text';
 import { userKey, type UserRecord, USERS } from '../lib/access/directory';
+import { CONSULTANTS, findUsers, findUsersAt, FIRM_WIDE_LISTS, practiceList } from '../lib/access/user-lists';
 import type { Table } from '../lib/store/table';
 
 /** Background work and the operator's commands act without an account, and so does whoever holds a link. */
@@ -31,9 +32,30 @@ function toPerson({ sub, name, username }: UserRecord): Person {
   return { id: sub, name: truncate(name || username, NAME_CHARACTERS), username };
 }
 
-export async function listPeople(table: Table, practices: Practices): Promise<Person[]> {
-  const people = (await table.list<UserRecord>(USERS)).filter((user) => !isOutsider(user, practices)).map(toPerson);
+function toChoices(users: UserRecord[], practices: Practices): Person[] {
+  const people = users.filter((user) => !isOutsider(user, practices)).map(toPerson);
   return [...SYSTEM_ACTORS, ...people.sort((a, b) => compareNames(a.name, b.name))];
+}
+
+/** For a reader of the whole trail this is every account, former ones too. */
+export async function listPeople(table: Table, practices: Practices): Promise<Person[]> {
+  const users = await (practices === 'all'
+    ? table.list<UserRecord>(USERS)
+    : findUsers(table, [...practices.map(practiceList), ...FIRM_WIDE_LISTS]));
+  return toChoices(users, practices);
+}
+
+/** Those with a role at the practice, or without one the firm's people. The `actor` is added, whoever they are. */
+export async function listPresentPeople(
+  table: Table,
+  practices: Practices,
+  { practice, actor }: Pick<TrailQuery, 'practice' | 'actor'>,
+): Promise<Person[]> {
+  const [present, chosen] = await Promise.all([
+    practice ? findUsersAt(table, practice) : findUsers(table, [CONSULTANTS, ...FIRM_WIDE_LISTS]),
+    actor ? table.get<UserRecord>(userKey(actor)) : undefined,
+  ]);
+  return toChoices([...present.filter(({ sub }) => sub !== actor), ...(chosen ? [chosen] : [])], practices);
 }
 
 /** Looks up people's current names by id. Audit records hold no names, so a deleted account is left out. */

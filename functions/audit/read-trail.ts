@@ -1,10 +1,10 @@
 import { practiceIdOf } from '../../shared/access/groups';
 import type { Practices } from '../../shared/access/permissions';
 import type { AuditRecord, Person, TrailPage, TrailQuery } from '../../shared/audit/routes';
-import type { AuditItem } from '../lib/audit/records';
+import { type AuditItem, practicesOf } from '../lib/audit/records';
 import type { Platform } from '../lib/platform';
 import { findPeople, type FoundPerson } from './people';
-import { practicesOf, searchTrail } from './search-trail';
+import { searchTrail } from './search-trail';
 
 export const EXPORT_PAGE_SIZE = 2000;
 

@@ -6,12 +6,13 @@ import { apiService, type Service } from '../lib/http/service';
 import type { Platform } from '../lib/platform';
 import { csvLines, toCsv } from '../lib/spreadsheets/write-csv';
 import { AUDIT_HEADERS, auditRow } from './export-rows';
-import { listPeople } from './people';
+import { noteNewRecords } from './note-new-records';
+import { listPeople, listPresentPeople } from './people';
 import { EXPORT_PAGE_SIZE, readTrail } from './read-trail';
 import { withTargetNames } from './target-names';
 
 export function createService(platform: Platform): Service {
-  return apiService(platform, auditRoutes, {
+  const service = apiService(platform, auditRoutes, {
     'GET /api/audit': async ({ caller, practices, query }) => {
       if (query.practice) choosePractice(caller, 'audit.read', query.practice);
       const { records, next } = await readTrail(platform, practices, query, query.pageSize);
@@ -30,5 +31,11 @@ export function createService(platform: Platform): Service {
     },
     'GET /api/audit/people': async ({ practices, query }) =>
       partOf(await listPeople(platform.table, practices), query.part),
+    'GET /api/audit/present-people': ({ caller, practices, query }) => {
+      if (query.practice) choosePractice(caller, 'audit.read', query.practice);
+      return listPresentPeople(platform.table, practices, query);
+    },
   });
+
+  return { ...service, scheduled: () => noteNewRecords(platform) };
 }

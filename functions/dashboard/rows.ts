@@ -35,7 +35,7 @@ export async function listRows(
     findPractices(platform.table, read),
     readFigures(platform, sources, read),
     readByPractice<ActivityItem>(platform.table, ACTIVITY, read),
-    consultantsByPractice(platform.table),
+    consultantsByPractice(platform.table, practices),
   ]);
   const lastActivity = new Map(activities.map(({ practice, at }) => [practice, at]));
   const visible = [...groups].filter(([practiceId]) => practices === 'all' || practices.includes(practiceId));

@@ -1,6 +1,8 @@
 import { S3Client } from '@aws-sdk/client-s3';
 import * as z from 'zod';
 import { limits } from '../../shared/api/limits';
+import { withUserLists } from './access/user-lists';
+import { withUserOrder } from './access/user-order';
 import { clientConfig, type Environment, readSettings } from './settings';
 import { Table } from './store/table';
 
@@ -35,7 +37,7 @@ export function createPlatform(environment: Environment): Platform {
   return {
     environment,
     settings: readSettings(environment, platformSettings.shape),
-    table: new Table(environment),
+    table: withUserLists(withUserOrder(new Table(environment))),
     s3: createS3Client(environment),
     actor: 'system',
     warn: () => undefined,

@@ -2,5 +2,5 @@ import type { BackendFeature } from '../lib/feature';
 
 export const mail = {
   partitions: ['NOTICES', 'MAIL'],
-  services: { mail: { writes: ['NOTICES', 'MAIL#*'], reads: ['USERS'], uses: ['send-mail'] } },
+  services: { mail: { writes: ['NOTICES', 'MAIL#*'], reads: ['USERS', 'USERS#lists'], uses: ['send-mail'] } },
 } satisfies BackendFeature;

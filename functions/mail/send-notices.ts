@@ -1,6 +1,6 @@
 import pMap from 'p-map';
 import { DAY_MS, HOUR_MS } from '../../shared/api/limits';
-import { type UserRecord, USERS } from '../lib/access/directory';
+import type { UserRecord } from '../lib/access/directory';
 import { derivedId } from '../lib/ids';
 import { runEach } from '../lib/run-each';
 import { isEventCommitted, type NoticeItem, type NoticeKinds, NOTICES } from '../lib/store/notices';
@@ -9,7 +9,7 @@ import { type Batch, completeBatches } from './batches';
 import { type Mailer, NotSentError } from '../lib/mail/mailer';
 import { composeMessage } from './message';
 import { mailKey, wantsDigest } from './preferences';
-import { recipients } from './recipients';
+import { findRecipients } from './recipients';
 
 /** Mail that is still refused after this long raises the alarm. A digest is then out of date, and is dropped. */
 const OVERDUE_MS = DAY_MS;
@@ -70,10 +70,10 @@ function ageOf({ at }: NoticeItem): number {
 }
 
 /** Throws only for failures that should raise the alarm. Mail that SES refused is retried on the next run. */
-async function sendBatch(context: MailContext, batch: Batch, users: UserRecord[]): Promise<void> {
+async function sendBatch(context: MailContext, batch: Batch): Promise<void> {
   const [first] = batch.notices;
   const errors = await runEach(
-    first ? recipients(batch.kind, first, users) : [],
+    first && context.mailer ? await findRecipients(context.table, batch.kind, first) : [],
     (user) => sendTo(context, user, batch),
     {
       failure: 'A mail was not sent, or its sending was not confirmed',
@@ -89,7 +89,7 @@ async function sendBatch(context: MailContext, batch: Batch, users: UserRecord[]
 }
 
 export async function sendNotices(context: MailContext): Promise<void> {
-  const { table, mailer } = context;
+  const { table } = context;
   const due: NoticeItem[] = [];
   async function check(notice: NoticeItem): Promise<void> {
     if (await isEventCommitted(table, notice)) due.push(notice);
@@ -98,8 +98,7 @@ export async function sendNotices(context: MailContext): Promise<void> {
   const waiting = await table.list<NoticeItem>(NOTICES);
   const unchecked = await runEach(waiting, check, { failure: 'A notice was not checked', concurrency: 8 });
   const batches = completeBatches(due, context.noticeKinds, Date.now());
-  const users = mailer && batches.length > 0 ? await table.list<UserRecord>(USERS) : [];
-  const unsent = await runEach(batches, (batch) => sendBatch(context, batch, users), {
+  const unsent = await runEach(batches, (batch) => sendBatch(context, batch), {
     failure: 'A batch of mail failed',
   });
   const failures = unchecked.length + unsent.length;

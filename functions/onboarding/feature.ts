@@ -9,6 +9,8 @@ export const onboarding = {
         'IMPORTS',
         'IMPORT#*',
         'USERS',
+        'USERS#lists',
+        'SUMMARIES#users',
         'GROUPS',
         'PROFILE#*',
         'SUMMARIES#facts',

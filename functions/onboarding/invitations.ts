@@ -1,7 +1,8 @@
 import { membershipsOf } from '../../shared/access/permissions';
 import type { HeldInvitations, SentInvitations } from '../../shared/onboarding/schemas';
 import { compareNames } from '../../shared/text/file-names';
-import { findPractices, INVITED, type UserRecord, USERS } from '../lib/access/directory';
+import { findPractices, INVITED, type UserRecord } from '../lib/access/directory';
+import { findUsers, MAIL_HELD } from '../lib/access/user-lists';
 import { withAudit } from '../lib/audit/audit';
 import { hasErrorName } from '../lib/errors';
 import { derivedId } from '../lib/ids';
@@ -27,7 +28,7 @@ function isWaiting(record: UserRecord | undefined): record is UserRecord {
 
 /** Each person who has had no invitation, once for each of their practices that is not archived. */
 async function listWaiting(table: Table): Promise<Waiting[]> {
-  const [users, practices] = await Promise.all([table.list<UserRecord>(USERS), findPractices(table, 'all')]);
+  const [users, practices] = await Promise.all([findUsers(table, [MAIL_HELD]), findPractices(table, 'all')]);
   return users
     .filter(isWaiting)
     .flatMap((record) =>

@@ -4,6 +4,7 @@ import { roles } from '../../shared/access/roles';
 import type { Match } from '../../shared/search/routes';
 import { hasWords } from '../../shared/text/search';
 import { type UserRecord, USERS } from '../lib/access/directory';
+import { findUsers, practiceList } from '../lib/access/user-lists';
 import { toPerson } from '../users/public';
 import { detailOf, type Search } from './search';
 
@@ -36,10 +37,12 @@ function asAccount({ name, email, username }: UserRecord): Match {
 
 /** Whoever manages users also finds the accounts that belong to no practice. */
 export async function matchPeople(search: Search): Promise<Match[]> {
-  const { table, caller, words } = search;
+  const { table, caller, words, practices } = search;
   if (!can(caller, 'people.read')) return [];
   const managesUsers = can(caller, 'users.manage');
-  return (await table.list<UserRecord>(USERS))
+  const lists = practices.map(({ id }) => practiceList(id));
+  const records = await (managesUsers ? table.list<UserRecord>(USERS) : findUsers(table, lists));
+  return records
     .filter(({ name, email, username }) => hasWords(`${name} ${email} ${managesUsers ? username : ''}`, words))
     .flatMap((record) => {
       const matches = asPerson(search, record);

@@ -2,7 +2,8 @@ import { includesAdmin } from '../../shared/access/groups';
 import { ownPracticeIds } from '../../shared/access/permissions';
 import { roles } from '../../shared/access/roles';
 import type { Consultant, consultantRoutes } from '../../shared/users/consultant-routes';
-import { findPractices, INVITED, type UserRecord, USERS } from '../lib/access/directory';
+import { findPractices, INVITED, type UserRecord } from '../lib/access/directory';
+import { addressList, CONSULTANTS, findUsers, practiceList } from '../lib/access/user-lists';
 import { withAudit } from '../lib/audit/audit';
 import { ApiError } from '../lib/errors';
 import type { Handlers } from '../lib/http/handlers';
@@ -57,8 +58,8 @@ export function assignPractices(
 export function consultantHandlers(context: UsersContext): Handlers<typeof consultantRoutes> {
   const { table } = context;
 
-  async function listConsultants(): Promise<Consultant[]> {
-    const records = await table.list<UserRecord>(USERS);
+  async function listConsultants(list: string): Promise<Consultant[]> {
+    const records = await findUsers(table, [list]);
     return records
       .filter(({ isConsultant }) => isConsultant)
       .map(toConsultant)
@@ -72,14 +73,17 @@ export function consultantHandlers(context: UsersContext): Handlers<typeof consu
   }
 
   return {
-    'GET /api/users/consultants': listConsultants,
+    'GET /api/users/consultants': () => listConsultants(CONSULTANTS),
     'GET /api/users/practices/{clientGroup}/consultants': async ({ practice }) =>
-      (await listConsultants()).filter(({ enabled, clientGroups }) => enabled && clientGroups.includes(practice.id)),
+      (await listConsultants(practiceList(practice.id))).filter(
+        ({ enabled, clientGroups }) => enabled && clientGroups.includes(practice.id),
+      ),
 
     'POST /api/users/consultants': async ({ body, audit, requestId }) => {
       const assignments = { add: body.clientGroups, remove: [] };
       await requirePractices(assignments.add);
-      const earlier = await earlierInvitation(context, body.email, await table.list<UserRecord>(USERS));
+      const known = await findUsers(table, [addressList(body.email)]);
+      const earlier = await earlierInvitation(context, body.email, known);
       await audit.begin();
       const user = earlier ?? (await createAccount(context, body.email, body));
       requireInvited(user);

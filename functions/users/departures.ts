@@ -1,6 +1,7 @@
 import { dropDepartures, hasDeparted } from '../../shared/access/departures';
 import { worksForFirm } from '../../shared/access/permissions';
 import { userKey, type UserRecord, USERS } from '../lib/access/directory';
+import { findUsers, practiceList } from '../lib/access/user-lists';
 import { runEach } from '../lib/run-each';
 import type { Table } from '../lib/store/table';
 import type { UsersContext } from './context';
@@ -27,7 +28,8 @@ export async function keepLastOwner(table: Table, practiceId: string, sub: strin
   const isOwner = (record: UserRecord | undefined): boolean =>
     Boolean(record?.enabled && toPerson(record, practiceId)?.role === 'owner');
   if (!isOwner(await table.get<UserRecord>(userKey(sub)))) return;
-  const others = (await table.list<UserRecord>(USERS)).filter((record) => record.sub !== sub && isOwner(record));
+  const people = await findUsers(table, [practiceList(practiceId)]);
+  const others = people.filter((record) => record.sub !== sub && isOwner(record));
   if (!others.every(({ departures }) => departures?.some((each) => each.practiceId === practiceId))) return;
   for (const owner of others)
     await table.modify<UserRecord>(owner, (latest = owner) =>

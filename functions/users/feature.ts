@@ -1,10 +1,17 @@
 import { site } from '../../shared/site/site-config';
 import { formatCount } from '../../shared/text/format';
+import { userListsMigration } from '../lib/access/user-lists';
 import type { BackendFeature } from '../lib/feature';
 
 export const users = {
   partitions: ['USERS', 'GROUPS', 'GUARDS'],
-  services: { users: { writes: ['USERS', 'GROUPS', 'GUARDS', 'RATES#*'], uses: ['manage-users'] } },
+  services: {
+    users: {
+      writes: ['USERS', 'USERS#lists', 'SUMMARIES#users', 'GROUPS', 'GUARDS', 'RATES#*'],
+      uses: ['manage-users'],
+    },
+  },
+  migrations: [userListsMigration],
   notices: {
     'sign-up': {
       to: 'users.manage',

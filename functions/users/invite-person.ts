@@ -1,7 +1,8 @@
 import { managerGroups } from '../../shared/access/groups';
 import { can } from '../../shared/access/permissions';
 import type { Invitation, UserStatus } from '../../shared/users/lifecycle-routes';
-import { type UserRecord, USERS } from '../lib/access/directory';
+import type { UserRecord } from '../lib/access/directory';
+import { addressList, findUsers, practiceList } from '../lib/access/user-lists';
 import { ApiError } from '../lib/errors';
 import type { PracticeContext } from '../lib/http/handlers';
 import { roleSubject } from './audit-subjects';
@@ -45,7 +46,7 @@ async function accountForAdmin(context: UsersContext, call: InvitationCall, know
 export async function invitePerson(context: UsersContext, call: InvitationCall): Promise<UserStatus> {
   const { practice, caller, audit, body } = call;
   const seesEveryAccount = can(caller, 'users.manage');
-  const known = await context.table.list<UserRecord>(USERS);
+  const known = await findUsers(context.table, [practiceList(practice.id), addressList(body.email)]);
   const repeated = await repeatedInvitee(context, call, known);
   if (!repeated) requireRoom(known, practice.id);
   await countInvitation(context, caller);

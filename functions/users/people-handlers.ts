@@ -1,7 +1,8 @@
 import { practiceGroup } from '../../shared/access/groups';
 import { can } from '../../shared/access/permissions';
 import type { peopleRoutes } from '../../shared/users/people-routes';
-import { userKey, type UserRecord, USERS } from '../lib/access/directory';
+import { userKey, type UserRecord } from '../lib/access/directory';
+import { findUsers, practiceList } from '../lib/access/user-lists';
 import { ApiError } from '../lib/errors';
 import type { Handlers, PracticeContext } from '../lib/http/handlers';
 import { roleSubject } from './audit-subjects';
@@ -45,13 +46,13 @@ export function peopleHandlers(context: UsersContext): Handlers<typeof peopleRou
     if (!can(caller, 'users.manage')) throw personNotFound();
     const user = await requireUser(context, params.sub);
     requireEnabled(user);
-    requireRoom(await table.list<UserRecord>(USERS), practice.id);
+    requireRoom(await findUsers(table, [practiceList(practice.id)]), practice.id);
     return user;
   }
 
   return {
     'GET /api/users/people/{clientGroup}': async ({ practice }) =>
-      peopleOf(await table.list<UserRecord>(USERS), practice.id),
+      peopleOf(await findUsers(table, [practiceList(practice.id)]), practice.id),
 
     'PUT /api/users/people/{clientGroup}/{sub}': async (call) => {
       const { practice, caller, audit, body: choice } = call;

@@ -2,6 +2,7 @@ import { practiceGroup, practiceIdOf } from '../../shared/access/groups';
 import { can, isPending } from '../../shared/access/permissions';
 import { userRoutes } from '../../shared/users/routes';
 import { practiceName, userKey, type UserRecord } from '../lib/access/directory';
+import { groupList, SIGN_UPS } from '../lib/access/user-lists';
 import type { AuditEntry } from '../lib/audit/audit';
 import { apiService, type Service } from '../lib/http/service';
 import type { Platform } from '../lib/platform';
@@ -12,13 +13,14 @@ import { createUsersContext } from './context';
 import { removeAndReport } from './group-removal';
 import { createGroup, listGroups, requireGroup, updatePractice } from './groups';
 import { lifecycleHandlers } from './lifecycle-handlers';
-import { listUsers, pageOfUsers } from './listings';
+import { listUsers, listUsersIn } from './listings';
 import { addToGroups } from './memberships';
 import { peopleHandlers } from './people-handlers';
 import { syncIfDue, syncOnRequest } from './sync-schedule';
 import { withoutAnyRole } from './table-roles';
 import type { PoolUser } from './user-pool';
 import { requireUser, toRecord, withEveryGroup } from './user-records';
+import { pageOfUsers } from './users-page';
 
 export function createService(platform: Platform): Service {
   const context = createUsersContext(platform);
@@ -45,9 +47,14 @@ export function createService(platform: Platform): Service {
 
     'GET /api/users/users': () => listUsers(table),
     'GET /api/users/users/without-groups': async () => (await listUsers(table)).filter(isPending),
-    'GET /api/users/users-with-groups': ({ query }) => pageOfUsers(table, query),
+    'GET /api/users/sign-ups': () => listUsersIn(table, SIGN_UPS),
+    'GET /api/users/users-with-groups': async ({ query }) => {
+      const { users, totalCount } = await pageOfUsers(table, query);
+      return { users: users.map((user) => ({ user, groups: user.groups })), totalCount };
+    },
     'GET /api/users/groups/{groupName}/users': async ({ params }) => {
-      const [users] = await Promise.all([listUsers(table), requireGroup(context, params.groupName)]);
+      await requireGroup(context, params.groupName);
+      const users = await listUsersIn(table, groupList(params.groupName));
       return users.filter((user) => user.groups.includes(params.groupName));
     },
 

@@ -16,7 +16,7 @@ export const workforce = {
         'RATES#*',
         'SUMMARIES#facts',
       ],
-      reads: ['USERS', 'GROUPS', 'PROFILE#*', 'SCOPE#*', 'POLICIES#*', 'SIGNATURES#*'],
+      reads: ['USERS', 'USERS#lists', 'GROUPS', 'PROFILE#*', 'SCOPE#*', 'POLICIES#*', 'SIGNATURES#*'],
       uses: ['end-access', 'send-mail', 'mail-events', 'transfer-files'],
     },
     personal: {

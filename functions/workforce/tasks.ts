@@ -69,6 +69,16 @@ export const staffTasks: TaskSource = {
   }),
   grants: {
     writes: ['SUMMARIES#staff', 'SUMMARIES#portal-access'],
-    reads: ['ROSTER#*', 'STAFF#*', 'TRAINING#*', 'PROFILE#*', 'POLICIES#*', 'SCOPE#*', 'USERS', 'SUMMARIES#facts'],
+    reads: [
+      'ROSTER#*',
+      'STAFF#*',
+      'TRAINING#*',
+      'PROFILE#*',
+      'POLICIES#*',
+      'SCOPE#*',
+      'USERS',
+      'USERS#lists',
+      'SUMMARIES#facts',
+    ],
   },
 };

@@ -165,7 +165,7 @@ export class Backend extends Construct {
   private addSignUpTrigger(): void {
     const { userPool } = this.props.identity;
     const service = this.addFunction('sign-up', Duration.seconds(5));
-    this.grantPartitions(service, ['USERS']);
+    this.grantPartitions(service, ['USERS', 'USERS#lists', 'SUMMARIES#users']);
     userPool.addTrigger(UserPoolOperation.PRE_SIGN_UP, service.lambda);
     userPool.addTrigger(UserPoolOperation.POST_CONFIRMATION, service.lambda);
     // A user's own sign-out names no pool, so the rule matches all pools. The function ignores unknown users.

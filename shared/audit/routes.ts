@@ -86,4 +86,11 @@ export const auditRoutes = {
     query: listPart,
     response: z.array(person),
   },
+  'GET /api/audit/present-people': {
+    permission: 'audit.read',
+    practice: 'list',
+    summary: "Those who have a role at the practice now, or without one the firm's people; and the `actor`",
+    query: z.object({ practice: trailQuery.shape.practice, actor: trailQuery.shape.actor }),
+    response: z.array(person),
+  },
 } as const satisfies Routes;

@@ -159,6 +159,11 @@ export const userRoutes = {
   },
   'GET /api/users/users': { summary: 'List all users', permission: 'users.manage', response: z.array(userSummary) },
   'GET /api/users/users/without-groups': {
+    summary: 'List all users who have no group or role, also rejected and former ones',
+    permission: 'users.manage',
+    response: z.array(userSummary),
+  },
+  'GET /api/users/sign-ups': {
     summary: 'List the users who await approval',
     permission: 'users.manage',
     response: z.array(userSummary),

@@ -79,7 +79,8 @@ async function removeSampleUsers() {
   const { store } = stack.emulators.cognito.accounts;
   for (const user of [...store.users.values()].filter(({ username }) => /^(invited|console)/.test(username))) {
     await store.deleteUser(user);
-    await stack.platform.table.delete(userKey(user.attributes.sub));
+    const record = await stack.platform.table.get(userKey(user.attributes.sub));
+    if (record) await stack.platform.table.deleteUnchanged(record);
   }
 }
 

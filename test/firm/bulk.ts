@@ -1,4 +1,5 @@
 import pMap from 'p-map';
+import { noteDays } from '../../functions/audit/trail-days';
 import { auditItems } from '../../functions/lib/audit/records';
 import { derivedId } from '../../functions/lib/ids';
 import { DAY_MS, limits } from '../../shared/api/limits';
@@ -72,6 +73,7 @@ async function addAuditRecords({ signIn, platform, size, seed, number }) {
       outcome: 'succeeded',
     });
   });
+  await noteDays(platform, items);
   await pMap(items, (item) => platform.table.put(item), { concurrency: 32 });
 }
 

@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import pMap from 'p-map';
 import { VENDOR_SUMMARIES } from '../../functions/agreements/firm/listings';
 import { assessmentId } from '../../functions/assessments/records';
+import { TRAIL_DAYS } from '../../functions/audit/trail-days';
 import { GROUPS, USERS } from '../../functions/lib/access/directory';
+import { USER_LISTS } from '../../functions/lib/access/user-lists';
 import { derivedId } from '../../functions/lib/ids';
 import { bucketNames } from '../../functions/users/bucket-settings';
 import { PoolStore } from '../../infra/local/cognito/pool-store';
@@ -25,6 +27,8 @@ const asUuid = (hex) => hex.replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
 function belongsToHarbor(item) {
   // The vendors' cache holds ids that are hashed from the practice's, so each copy works out its own.
   if (item.pk.S === VENDOR_SUMMARIES) return false;
+  // These are worked out anew once the copies exist.
+  if (item.pk.S === USER_LISTS || item.pk.S.startsWith(TRAIL_DAYS)) return false;
   if (isAudit(item) && numberBelow(AUDIT_SHARE, item.sk.S) > 0) return false;
   if (item.pk.S === USERS) return isHarbors(item.email.S);
   return item.pk.S === GROUPS ? item.sk.S === 'client_harbor' : item.practice?.S === 'harbor';

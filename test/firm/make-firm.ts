@@ -1,3 +1,7 @@
+import { PROGRESS_KEY } from '../../functions/audit/trail-days';
+import { USERS } from '../../functions/lib/access/directory';
+import { userListsMigration } from '../../functions/lib/access/user-lists';
+import { DAY_MS } from '../../shared/api/limits';
 import { addBulk } from './bulk';
 import { copyHarbor } from './copy-practice';
 import { listNeighbours, varyNeighbours } from './neighbours';
@@ -11,6 +15,18 @@ export const DEMO_PRACTICES = 2;
 /** Fills the caches that the firm's screens read, as their first visitor would. */
 async function fillCaches({ signIn }) {
   for (const path of ['/api/clients', '/api/vendors']) await (await signIn('admin')).call('GET', path);
+}
+
+async function listCopiedUsers(table) {
+  for (const user of await table.list(USERS)) await userListsMigration.migrate(table, user);
+}
+
+/** The copies' audit records are older than the job's last run, so it starts over. A run stops after a minute. */
+async function noteTrailDays({ platform: { table }, services }) {
+  const yesterday = new Date(Date.now() - DAY_MS).toISOString();
+  await table.delete(PROGRESS_KEY);
+  do await services.audit.scheduled();
+  while ((await table.get(PROGRESS_KEY)).notedBefore < yesterday);
 }
 
 /** Writes a firm into an empty data folder. Its practices are copies of Harbor, which then alone gets the bulk. */
@@ -34,6 +50,8 @@ export async function makeFirm(dataDir, { practices, years, seed = 1, size = FUL
   say('Setting up their buckets');
   const firm = await openFirm(dataDir);
   try {
+    await listCopiedUsers(firm.platform.table);
+    await noteTrailDays(firm);
     for (const year of calendar) {
       say(`Adding the largest practice’s files, requests and audit records of year ${year.number}`);
       await addBulk(firm, year, { size, seed });

@@ -68,7 +68,7 @@ test('files, practices and audit records from after the restore point come back'
   const both = await stack.newUser([...groups, later.groups[1]]);
   await admin.ok('DELETE', `/api/users/users/${both.username}/groups`);
   const trail = async () =>
-    (await allItems()).filter(({ pk }) => pk.S.startsWith('AUDIT#')).map((item) => ({ ...item, revision: '' }));
+    (await allItems()).filter(({ pk }) => /^AUDIT#(?!days)/.test(pk.S)).map((item) => ({ ...item, revision: '' }));
   const wholeTrail = await trail();
   expect(wholeTrail.some(({ pk }) => pk.S.startsWith('AUDIT#also#'))).toBe(true);
 

@@ -1,13 +1,16 @@
-import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
 import { OUTCOME_LABELS, personLabel } from '../../../shared/audit/labels';
 import { auditWords } from '../../../shared/features';
-import { compareNames } from '../../../shared/text/file-names';
 import { SelectField, type SelectOption, SelectOptions, TextField } from '../../components/field';
 import { QueryError } from '../../components/states';
-import { fetchAllParts } from '../../session/fetch-all-parts';
+import { apiQuery } from '../../session/api';
 import { practiceOptionsQuery, toSelectOption } from '../practices/public';
+import { FindPersonDialog } from './find-person-dialog';
 import { type AuditFilter, dateErrors } from './use-audit-filter';
+
+/** The value of the choice that opens the search for a person. */
+const SOMEONE_ELSE = 'someone-else';
 
 /** Includes the selected value even when it is not listed, because the trail outlives accounts and practices. */
 function withSelected(listed: string[][] = [], selected?: string): SelectOption[] {
@@ -21,9 +24,11 @@ interface AuditFiltersProps {
 
 export function AuditFilters({ filter, onChange }: AuditFiltersProps): ReactElement {
   const practices = useQuery(practiceOptionsQuery);
+  const [isFinding, setIsFinding] = useState(false);
+  const query = { practice: filter.practice, actor: filter.actor };
   const people = useQuery({
-    queryKey: ['users', 'audited'],
-    queryFn: () => fetchAllParts('GET /api/audit/people', {}, (a, b) => compareNames(a.name, b.name)),
+    ...apiQuery(['users', 'present', query], 'GET /api/audit/present-people', { query }),
+    placeholderData: keepPreviousData,
   });
   const practiceOptions = withSelected(practices.data?.map(toSelectOption), filter.practice);
   const personOptions = people.data?.map((person) => [person.id, personLabel(person)]);
@@ -33,6 +38,7 @@ export function AuditFilters({ filter, onChange }: AuditFiltersProps): ReactElem
     value: filter[name] ?? '',
     onChange: (value) => onChange({ ...filter, [name]: value || undefined }),
   });
+  const actor = bind('actor');
   return (
     <>
       <div className="grid grid-cols-2 gap-3 p-4 sm:px-6 sm:py-5 md:grid-cols-3 xl:grid-cols-6 *:min-w-0">
@@ -40,8 +46,9 @@ export function AuditFilters({ filter, onChange }: AuditFiltersProps): ReactElem
         <SelectField
           label="Person"
           placeholder="Anyone"
-          options={withSelected(personOptions, filter.actor)}
-          {...bind('actor')}
+          options={[...withSelected(personOptions, filter.actor), [SOMEONE_ELSE, 'Find someone else…']]}
+          value={actor.value}
+          onChange={(value) => (value === SOMEONE_ELSE ? setIsFinding(true) : actor.onChange(value))}
         />
         <SelectField label="Action" placeholder="All" options={[]} {...bind('action')}>
           {Object.entries(auditWords).map(([group, { title, actions }]) => (
@@ -56,6 +63,7 @@ export function AuditFilters({ filter, onChange }: AuditFiltersProps): ReactElem
         <TextField label="Last day" type="date" max="2099-12-31" error={errors.to} {...bind('to')} />
       </div>
       {failed && <QueryError title="The practices and people to choose from could not be loaded." query={failed} />}
+      {isFinding && <FindPersonDialog onChoose={actor.onChange} onClose={() => setIsFinding(false)} />}
     </>
   );
 }

@@ -47,7 +47,7 @@ function SignUp({ user, practices, withRowPinned }: SignUpProps): ReactElement {
 }
 
 export function PendingSignUps({ practices }: { practices: DashboardRow[] }): ReactElement {
-  const { query, withRowPinned } = useUnassignedUsers({ onlyNew: true });
+  const { query, withRowPinned } = useUnassignedUsers();
   const waiting = Boolean(query.data?.length) && <Badge tone="warn">{`${query.data?.length} waiting`}</Badge>;
   return (
     <Card title="Sign-ups awaiting approval" actions={waiting}>

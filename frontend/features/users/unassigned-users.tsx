@@ -13,7 +13,7 @@ export function UnassignedUsers(): ReactElement {
   return (
     <Card
       title="Assign Users to Groups"
-      description="These people have no group, and so no access. Check who they are before you approve them."
+      description="These people have no group, and so no access. Check who they are before you approve them. Former staff are in the list of all users."
       actions={Boolean(query.data?.length) && <Badge tone="warn">{query.data?.length} waiting</Badge>}
     >
       <LoadedList

@@ -10,14 +10,11 @@ export interface UnassignedList {
   withRowPinned: (user: User, assign: () => Promise<unknown>) => Promise<void>;
 }
 
-/** The users who have no role. `onlyNew` leaves out those whose access was removed. */
-export function useUnassignedUsers({ onlyNew = false } = {}): UnassignedList {
+/** The users who await approval. Those who were rejected or removed are only in the list of all users. */
+export function useUnassignedUsers(): UnassignedList {
   const { data, error, isFetching, refetch } = useQuery({
     queryKey: ['users', 'unassigned'],
-    // Rejected sign-ups are disabled, and no longer await approval.
-    queryFn: async (): Promise<User[]> =>
-      (await api('GET /api/users/users/without-groups', {})).filter(({ enabled }) => enabled),
-    select: (users) => users.filter(({ wasRemoved }) => !(onlyNew && wasRemoved)),
+    queryFn: (): Promise<User[]> => api('GET /api/users/sign-ups', {}),
   });
   const [pinned, setPinned] = useState<{ user: User; index: number }>();
   const isGone = pinned && !data?.some(({ sub }) => sub === pinned.user.sub);

@@ -32,10 +32,19 @@ export interface StoredAuditRecord extends AuditOrigin, AuditSubject {
 /** An audit record in the table. Its `sk` is the same in every partition, and serves as the paging cursor. */
 export type AuditItem = StoredAuditRecord & Item;
 
+export function practicesOf({ practice, otherPractices = [] }: AuditSubject): string[] {
+  return [...new Set(practice ? [practice, ...otherPractices] : otherPractices)];
+}
+
+/** The `expiresAt` of a record of this time. */
+export function auditExpiry({ settings }: Platform, at: string): number {
+  return Math.ceil((Date.parse(at) + auditDays(settings.AUDIT_YEARS) * DAY_MS) / 1000);
+}
+
 /** The table items for a record. The month's item is last, because a restore takes it to mean that all exist. */
-export function auditItems({ settings }: Platform, record: StoredAuditRecord): AuditItem[] {
+export function auditItems(platform: Platform, record: StoredAuditRecord): AuditItem[] {
   const sk = `${record.at}#${record.id}`;
-  const expiresAt = Math.ceil((Date.parse(record.at) + auditDays(settings.AUDIT_YEARS) * DAY_MS) / 1000);
+  const expiresAt = auditExpiry(platform, record.at);
   const partitions = [
     ...(record.otherPractices ?? []).map((practice) => ({ pk: `AUDIT#also#${practice}`, practice })),
     { pk: `AUDIT#${record.at.slice(0, 7)}`, practice: record.practice },

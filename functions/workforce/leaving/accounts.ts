@@ -2,7 +2,8 @@ import type { Departure } from '../../../shared/access/departures';
 import { can, membershipsOf, worksForFirm } from '../../../shared/access/permissions';
 import { practiceRoles } from '../../../shared/access/roles';
 import type { Account } from '../../../shared/workforce/portal-access';
-import { type UserRecord, USERS } from '../../lib/access/directory';
+import type { UserRecord } from '../../lib/access/directory';
+import { findUsersAt } from '../../lib/access/user-lists';
 import type { Table } from '../../lib/store/table';
 
 export type HeldAccount = Account & { departure: Departure | undefined };
@@ -15,7 +16,7 @@ function roleAt(record: UserRecord, practiceId: string): Account['role'] | undef
 
 /** The accounts that have a role at a practice now, the firm's too. */
 export async function readAccounts(table: Table, practiceId: string): Promise<HeldAccount[]> {
-  return (await table.list<UserRecord>(USERS)).flatMap((record) => {
+  return (await findUsersAt(table, practiceId)).flatMap((record) => {
     const role = roleAt(record, practiceId);
     if (!role) return [];
     const { sub, name, email, enabled, departures } = record;

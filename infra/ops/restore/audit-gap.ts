@@ -1,4 +1,5 @@
 import pMap from 'p-map';
+import { noteDays } from '../../../functions/audit/trail-days';
 import { type AuditItem, auditItems, type StoredAuditRecord } from '../../../functions/lib/audit/records';
 import type { Platform } from '../../../functions/lib/platform';
 import { listVersions } from '../../../functions/lib/store/buckets';
@@ -66,5 +67,6 @@ export async function closeAuditGap(platform: Platform, gap: StoredAuditRecord[]
       );
     }
   };
+  await noteDays(platform, gap);
   await pMap(gap, restoreRecord, IN_PARALLEL);
 }

@@ -22,7 +22,9 @@ async function removeUser({ cognito, userPoolId, pool, table }: Operator, Userna
   const user = await pool.findUser(Username);
   if (!user) return;
   await ignoreErrors(['UserNotFoundException'], cognito.adminDeleteUser({ UserPoolId: userPoolId, Username }));
-  for (const key of [userKey(user.sub), ...(await table.list(`RATES#${user.sub}`))]) await table.delete(key);
+  // Only a conditional deletion updates the user lists.
+  for (let record; (record = await table.get(userKey(user.sub)));) await table.deleteUnchanged(record);
+  for (const key of await table.list(`RATES#${user.sub}`)) await table.delete(key);
 }
 
 async function removePractice(operator: Operator, name: string): Promise<void> {

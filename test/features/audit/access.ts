@@ -4,6 +4,7 @@ export const expected = {
   'GET /api/audit': FIRM,
   'GET /api/audit/export': FIRM,
   'GET /api/audit/people': FIRM,
+  'GET /api/audit/present-people': FIRM,
 };
 
 export const menu = { 'Audit Trail': ['consultant'] };

@@ -36,6 +36,22 @@ test('an admin filters the trail', async () => {
   await expect(button(page, 'Export CSV')).toBeDisabled();
 });
 
+test('a former member of staff is found by name', async () => {
+  const page = newPage(stack);
+  const { member, clientGroup } = await stack.newPractice();
+  await member.ok('POST', `/api/scope/${clientGroup}/systems`, { name: 'Server' });
+  await (await stack.as('admin')).ok('DELETE', `/api/users/users/${member.username}/groups`);
+  await openAs(page, 'admin', '/adminaudit');
+  await page.getByLabel('Person').selectOption('Find someone else…');
+  await page.getByRole('searchbox').fill(member.username);
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: new RegExp(member.username) })
+    .click();
+  await expect(rows(page)).toHaveText([new RegExp(member.username)]);
+  await expect(page.getByLabel('Person')).toContainText(member.username);
+});
+
 test('a long trail is read in pages, and exported whole or not at all', async () => {
   const page = newPage(stack);
   const { member, clientGroup } = await stack.newPractice();

@@ -13,6 +13,10 @@ test('the trail can be opened and filtered on a phone, and is accessible and fit
   await expect(rows(page)).toHaveCount(4);
   await page.getByText('3 targets').click();
   await expectSoundAtBothWidths(page, 'audit');
+  await page.getByLabel('Person').selectOption('Find someone else…');
+  await expect(button(page.getByRole('dialog'), 'The portal itself')).toBeVisible();
+  await expectSoundAtBothWidths(page, 'audit-find-person');
+  await button(page, 'Close').click();
   await button(rows(page).last(), 'Demo Admin').click();
   await expect(rows(page)).toHaveCount(2);
 });

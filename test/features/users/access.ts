@@ -6,6 +6,7 @@ export const expected = {
   'POST /api/users/me/profile-saved': SIGNED_IN,
   'GET /api/users/users': ADMIN,
   'GET /api/users/users/without-groups': ADMIN,
+  'GET /api/users/sign-ups': ADMIN,
   'GET /api/users/users-with-groups': ADMIN,
   'GET /api/users/groups': ADMIN,
   'POST /api/users/groups': ADMIN,

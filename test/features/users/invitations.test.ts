@@ -120,7 +120,7 @@ test("an owner's invitations are limited by the day, and a practice's people in 
 
   const model = await table.get(userKey(sub));
   const others = Array.from({ length: PEOPLE_PER_PRACTICE - 4 }, () => crypto.randomUUID());
-  await pMap(others, (other) => table.put({ ...model, ...userKey(other), sub: other }), { concurrency: 16 });
+  await pMap(others, (other) => table.getOrCreate({ ...model, ...userKey(other), sub: other }), { concurrency: 16 });
   const byAdmin = () => admin.call('POST', `/api/users/invitations/${clientGroup}`, { email: newAddress() });
   expect([(await byAdmin()).status, (await byAdmin()).body.code]).toEqual([201, 'too_many_people']);
 });

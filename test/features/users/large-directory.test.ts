@@ -37,6 +37,17 @@ test('pages cover every match once, and cost no call to Cognito', async () => {
   expect(stack.calls.filter((call) => call.startsWith('cognito'))).toEqual([]);
 });
 
+test('pages without a search have the same order, from the cache too, and end where the users do', async () => {
+  const all = (await admin.ok('GET', '/api/users/users')).map(({ sub }) => sub);
+  for (const page of [1, 2, 3, 4, 1, 2, 3, 4]) {
+    const { users, totalCount } = await admin.ok('GET', `/api/users/users-with-groups?page=${page}&pageSize=75`);
+    expect([totalCount, users.map(({ user }) => user.sub)]).toEqual([
+      all.length,
+      all.slice((page - 1) * 75, page * 75),
+    ]);
+  }
+});
+
 test('removal from all groups reaches past the first page of them', async () => {
   await admin.ok('DELETE', '/api/users/users/many000/groups');
   expect(stack.emulators.cognito.accounts.require('many000').groups).toEqual([]);

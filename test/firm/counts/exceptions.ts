@@ -26,6 +26,7 @@ export const MAY_GROW = [
     'It lists everything, for a search or the binder. A screen opens with a page',
   ],
   [/^POST \/api\/search$/, 'It reads the names that it searches: they can be patients’, so no key or index holds them'],
+  [/^GET \/api\/(audit\/people|users\/users\/without-groups)$/, 'It lists former accounts too, and opens no screen'],
   [/\/(download|file)$/, 'It follows a click on a file, and opens no screen'],
   [/^GET \/api\/(users\/users|documents\/documents\/.*)$/, 'It is documented to list everything, and opens no screen'],
 ];

@@ -74,6 +74,7 @@ export function samplesOf(found) {
       },
     },
     'GET /api/enquiries': { query: { view: 'open' } },
+    'GET /api/audit/present-people': { variants: { 'of a practice': { query: { practice: 'harbor' } } } },
     'GET /api/audit/export': { query: { practice: 'harbor' } },
     'GET /api/agreements/{clientGroup}/{id}/{agreementId}/pdf': {
       path: `/api/agreements/harbor/${signed.id}/${signed.agreements[0].id}/pdf`,

@@ -1,19 +1,5 @@
 /** The reads that still grow with closed history, by what they read. Take one out when it is fixed, and add none. */
 export const STILL_GROWING = [
-  // The whole trail
-  'GET /api/audit, by a person with no match',
-  'GET /api/audit, by an outcome with no match',
-
-  // Every user, former ones too
-  'GET /api/audit/people',
-  'GET /api/onboarding/invitations',
-  'GET /api/users/consultants',
-  'GET /api/users/groups/{groupName}/users',
-  'GET /api/users/people/{clientGroup}',
-  'GET /api/users/practices/{clientGroup}/consultants',
-  'GET /api/users/users-with-groups',
-  'GET /api/users/users/without-groups',
-
   // Every assessment’s record
   'GET /api/assessments',
   'GET /api/assessments/{id}, final',
