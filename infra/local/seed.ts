@@ -28,6 +28,7 @@ export async function seedPool(accounts: Accounts, context: UsersContext, practi
       groups: [...groups],
     });
     if (!memberships) continue;
-    await context.table.put(toRecord(await requireUser(context, username), groups, { memberships, isConsultant }));
+    const record = toRecord(await requireUser(context, username), groups, { memberships, isConsultant });
+    await context.table.modify(record, () => record);
   }
 }

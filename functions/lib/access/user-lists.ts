@@ -71,7 +71,7 @@ async function putAll(table: Table, pointers: Pointer[]): Promise<void> {
   await pMap(pointers, (pointer) => table.put(pointer), IN_PARALLEL);
 }
 
-/** Returns a table that keeps the lists in step with users' records. */
+/** Returns a table that keeps the lists in step with users' records. Never write one with `put` or `delete`. */
 export function withUserLists(table: Table): Table {
   return table.withWriteHook(async ({ seen, item }, write) => {
     if (item.pk !== USERS) return write();
