@@ -113,7 +113,7 @@ test("a group's members can be removed, but not the last admin", async () => {
 
 test('lists that fail say so', async () => {
   const page = newPage(stack);
-  page.route(/\/api\/users\/(users|groups)/, (route) => route.abort());
+  page.route(/\/api\/users\/(users|groups|sign-ups)/, (route) => route.abort());
   await open(page);
   await expect(page.getByRole('alert')).toContainText([
     'Failed to load unassigned users.',
