@@ -30,10 +30,12 @@ const { s3 } = stack.platform;
 // Whoever reads the question bank first installs its starter questions.
 await ops.ok(['smoke']);
 
-const everything = async () => ({
-  ...(await snapshot(stack)),
-  buckets: (await s3.send(new ListBucketsCommand())).Buckets,
-});
+/** Without the users page's cache, which any new account invalidates. */
+async function everything() {
+  const { items, ...pool } = await snapshot(stack);
+  const { Buckets: buckets } = await s3.send(new ListBucketsCommand());
+  return { ...pool, buckets, items: items.filter(({ pk }) => pk.S !== 'SUMMARIES#users') };
+}
 
 async function serve(listener) {
   const server = createServer(listener);

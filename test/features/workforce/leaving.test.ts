@@ -112,8 +112,8 @@ test('a retry ends the access that a broken request left open', async () => {
   const user = await stack.newMember(staff.clientGroup, 'manager');
   const ana = await staff.add({ name: 'Ana', email: emailOf(user) });
   const leave = () => staff.call('PUT', `/${ana.id}`, { ...ana, leftOn: officeDay() });
-  // The roster, the systems, the accounts and, twice, the time zone are read before the write.
-  stack.fail(/Query/, { after: 5 });
+  // The roster, the systems, two user lists and, twice, the time zone are read before the write.
+  stack.fail(/Query/, { after: 6 });
   expect((await leave()).status).toBe(503);
   stack.heal();
   expect([(await staff.list())[0].leftOn, await statusOf(user, staff.clientGroup)]).toEqual([officeDay(), 200]);
