@@ -1,4 +1,4 @@
-import { officeDay } from '../../../shared/site/calendar';
+import { addDays, officeDay } from '../../../shared/site/calendar';
 
 const STAFF = '/api/workforce/{clientGroup}';
 const LOG = '/api/incidents/{clientGroup}';
@@ -61,7 +61,8 @@ export function samplesOf(found) {
   const exhibitOf = (kind) => ({ exhibitId: exhibits.find(({ source }) => source.kind === kind).id });
   const ofFinal = (part) => ({ variants: { final: { path: `/api/assessments/${final.id}${part}` } } });
   const afterSaving = { variants: { 'after a save': { before: (caller) => saveSomething(caller, found) } } };
-  const noMatch = (query) => ({ query: { practice: 'harbor', ...query } });
+  // Such a search also reads the last hour or so, which varies with what the jobs had to do and not with the years.
+  const noMatch = (query) => ({ query: { practice: 'harbor', to: addDays(officeDay(), -1), ...query } });
   return {
     ...documentSamples('client', '', uploads),
     ...documentSamples('gcf', 'gcf', [delivery]),
