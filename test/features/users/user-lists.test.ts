@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { userKey, USERS } from '../../../functions/lib/access/directory';
 import { findUsers, practiceList, USER_LISTS, userListsMigration } from '../../../functions/lib/access/user-lists';
 import { progressKey } from '../../../functions/lib/store/migrations';
+import type { Table } from '../../../functions/lib/store/table';
 import { runMigrations } from '../../../functions/migrations/run-migrations';
 import { unique } from '../../support/client';
 import { testStack } from '../../support/stack';
@@ -59,7 +60,7 @@ test('a write that breaks off leaves a pointer too many, which lists nobody', as
 test('leaving and coming back at the same moment never loses someone', async () => {
   const [{ sub }, practiceId] = [await invite('sunrise'), unique('p')];
   await setMemberships(sub, [practiceId]);
-  const base = Object.getPrototypeOf(Object.getPrototypeOf(table));
+  const base: Table = Object.getPrototypeOf(Object.getPrototypeOf(table));
   // The return comes between the leaving's write and the removal of its pointer.
   const removal = vi.spyOn(base, 'deleteUnchanged').mockImplementationOnce(async (pointer) => {
     await setMemberships(sub, [practiceId]);
