@@ -5,6 +5,8 @@ import { ApiError, hasErrorName } from '../errors';
 const CONCURRENCY = 16;
 /** A partition takes about 1,000 write units of 1 KB a second. The rest is left for people who are editing. */
 const UNITS_PER_SECOND = 850;
+/** So many go at once before the pacing begins. A partition's unused capacity takes them, and they hold a whole template. */
+const BURST_UNITS = 250;
 const THROTTLED = ['ProvisionedThroughputExceededException', 'ThrottlingException', 'RequestLimitExceeded'];
 const THROTTLED_PAUSE_MS = 500;
 
@@ -23,6 +25,7 @@ export async function writeRows<Row extends { item: object }>(
   deadline: number,
 ): Promise<void> {
   let nextWriteAt = 0;
+  let burst = BURST_UNITS;
   const failures: unknown[] = [];
 
   async function writePaced(row: Row, isFirst: boolean): Promise<void> {
@@ -30,7 +33,8 @@ export async function writeRows<Row extends { item: object }>(
     const wait = Math.max(0, nextWriteAt - now);
     if (failures.length > 0 || (!isFirst && Date.now() + wait > deadline)) return;
     const units = Math.ceil(Buffer.byteLength(JSON.stringify(row.item)) / 1024);
-    nextWriteAt = now + wait + (units * 1000) / UNITS_PER_SECOND;
+    burst -= units;
+    if (burst < 0) nextWriteAt = now + wait + (units * 1000) / UNITS_PER_SECOND;
     await sleep(wait);
     try {
       await write(row);
