@@ -11,7 +11,7 @@ import { isBlank } from '../../shared/text/typed-text';
 import { ApiError, invalidField, requireNoClash, requireVersion } from '../lib/errors';
 import { readScope } from '../scope/public';
 import type { AuthorizedAssessment } from './access';
-import { contentKey, getItem, newItem } from './contents';
+import { contentKey, newItem } from './contents';
 import { assessmentIsFinal, type AssessmentRecord, modifyAssessment, requireUnsigned } from './records';
 import { applyChange, requireFinding, saveFinding, withDefaults } from './save-finding';
 import { findQuestion } from './question-copy';
