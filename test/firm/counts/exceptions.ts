@@ -17,6 +17,7 @@ export const EXCUSED = [
 
 /** The reads that are measured, and may grow with the years. So may any that answers with a file. */
 export const MAY_GROW = [
+  [/^GET \/api\/(scope|workforce)\/.*\/trash$/, 'It follows a click, and lists all that was ever deleted'],
   [/\/history$/, 'It shows each change of one record'],
   [/\/as-of$|\/incidents\/.*\/inventory$/, 'It works out a past day from the history'],
   [/\/(signatures|signed-texts|gcfdocumentskept\/.*)$/, 'It lists all that was ever signed or acknowledged'],
