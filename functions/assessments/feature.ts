@@ -24,6 +24,7 @@ export const assessments = {
         'ASSESSMENTS',
         'ASSESSMENT#*',
         'SUMMARIES#assessments',
+        'SUMMARIES#basis',
         'SUMMARIES#overview',
         'SUMMARIES#facts',
         'FILES#*',
@@ -56,7 +57,7 @@ export const assessments = {
     list: listAssessmentTasks,
     figures: readAssessmentFigures,
     grants: {
-      writes: ['SUMMARIES#assessments', 'SUMMARIES#overview', 'SUMMARIES#facts'],
+      writes: ['SUMMARIES#assessments', 'SUMMARIES#basis', 'SUMMARIES#overview', 'SUMMARIES#facts'],
       reads: [...FACTS, 'ASSESSMENTS', 'ASSESSMENT#*'],
     },
   },

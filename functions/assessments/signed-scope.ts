@@ -4,7 +4,7 @@ import { randomId } from '../lib/ids';
 import { chunk } from '../lib/lists';
 import type { Item, Table } from '../lib/store/table';
 import { readScope } from '../scope/public';
-import { readFacts, toBasis } from './analysis/basis';
+import { readPresentBasis, toBasis } from './analysis/basis';
 import type { Facts } from './analysis/conditions';
 import { assessmentKey, type AssessmentRecord, modifyAssessment } from './records';
 
@@ -71,8 +71,10 @@ export async function scopeOf(table: Table, record: AssessmentRecord): Promise<S
 /** The basis that was signed, if one was, or before that the one of `facts`, which are by default all of today's. */
 export async function readBasis(table: Table, record: AssessmentRecord, facts?: Facts): Promise<Basis | undefined> {
   if (record.earlier) return undefined;
-  if (!record.scopeCopy)
-    return record.signing ? undefined : toBasis(facts ?? (await readFacts(table, record.practice)));
+  if (!record.scopeCopy) {
+    if (record.signing) return undefined;
+    return facts ? toBasis(facts) : readPresentBasis(table, record.practice);
+  }
   const items = await table.list<CopyItem<Basis>>(partition(record), `basis#${record.scopeCopy}`);
   if (items.length === 0) return undefined;
   return {

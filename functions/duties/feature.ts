@@ -5,7 +5,14 @@ export const duties = {
   partitions: ['DUTIES'],
   services: {
     duties: {
-      writes: ['DUTIES#*', 'FILES#*', 'SUMMARIES#facts', 'SUMMARIES#assessments', 'SUMMARIES#overview'],
+      writes: [
+        'DUTIES#*',
+        'FILES#*',
+        'SUMMARIES#facts',
+        'SUMMARIES#assessments',
+        'SUMMARIES#basis',
+        'SUMMARIES#overview',
+      ],
       reads: [
         'GROUPS',
         'USERS',

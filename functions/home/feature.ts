@@ -3,7 +3,7 @@ import type { BackendFeature } from '../lib/feature';
 export const home = {
   services: {
     home: {
-      writes: ['SUMMARIES#assessments', 'SUMMARIES#overview', 'SUMMARIES#facts', 'SUMMARIES#home'],
+      writes: ['SUMMARIES#assessments', 'SUMMARIES#basis', 'SUMMARIES#overview', 'SUMMARIES#facts', 'SUMMARIES#home'],
       reads: [
         'GROUPS',
         'PROFILE#*',

@@ -5,7 +5,7 @@ export const readiness = {
   services: {
     readiness: {
       // Opening a file settles an upload that nobody has confirmed yet.
-      writes: ['SUMMARIES#readiness', 'SUMMARIES#assessments', 'SUMMARIES#facts', 'FILES#*'],
+      writes: ['SUMMARIES#readiness', 'SUMMARIES#assessments', 'SUMMARIES#basis', 'SUMMARIES#facts', 'FILES#*'],
       reads: [
         'GROUPS',
         'ACTIVITY',

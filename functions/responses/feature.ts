@@ -7,7 +7,7 @@ export const responses = {
   services: {
     responses: {
       // Keeping a package looks up its exhibits as readiness does, which can fill the caches of the analyses and the facts.
-      writes: ['RESPONSES#*', 'SUMMARIES', 'SUMMARIES#assessments', 'SUMMARIES#facts', 'FILES#*'],
+      writes: ['RESPONSES#*', 'SUMMARIES', 'SUMMARIES#assessments', 'SUMMARIES#basis', 'SUMMARIES#facts', 'FILES#*'],
       reads: readiness.services.readiness.reads,
       uses: ['transfer-files'],
     },

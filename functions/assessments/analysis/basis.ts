@@ -1,6 +1,8 @@
 import type { Basis } from '../../../shared/assessments/basis';
 import { dayIn } from '../../../shared/site/calendar';
 import { readDutySummaries } from '../../duties/public';
+import { derivedId } from '../../lib/ids';
+import { readDaily } from '../../lib/store/daily-cache';
 import type { Table } from '../../lib/store/table';
 import { readManualState } from '../../policies/public';
 import { readProfile } from '../../practices/public';
@@ -11,6 +13,9 @@ import type { Facts } from './conditions';
 import { linesOf } from './lines';
 import { readingsOf } from './readings';
 import { rules } from './rules';
+
+/** Raise the number when `toBasis` changes. */
+const VERSION = derivedId(1, rules);
 
 const projects = rules.projects.map(({ key, questions, ...project }) => ({
   ...project,
@@ -42,4 +47,16 @@ export async function readFacts(table: Table, practiceId: string): Promise<Facts
     readDutySummaries(table, practiceId),
   ]);
   return { scope, profile, manual, staff, duties, day: dayIn(profile.timeZone) };
+}
+
+/** What the rules make of a practice's facts today. */
+export function readPresentBasis(table: Table, practiceId: string): Promise<Basis> {
+  return readDaily(table, practiceId, {
+    pk: 'SUMMARIES#basis',
+    version: VERSION,
+    compute: async (shared) => {
+      const facts = await readFacts(shared, practiceId);
+      return { value: toBasis(facts), timeZone: facts.profile.timeZone };
+    },
+  });
 }
