@@ -7,39 +7,21 @@ export const STILL_GROWING = [
   'GET /api/clients/{clientGroup}',
   'POST /api/policylibrary/{slug}/preview',
 
-  // The scope with its trash
+  // Items that hold their own past
   'GET /api/agreements/{clientGroup}',
-  'GET /api/assessments/{id}',
-  'GET /api/assessments/{id}/contents',
-  'GET /api/assessments/{id}/risks',
-  'GET /api/assessments/{id}/scope',
-  'GET /api/incidents/{clientGroup}/names',
-  'GET /api/incidents/{clientGroup}/{id}/papers',
-  'GET /api/scope/{clientGroup}',
-  'GET /api/scope/{clientGroup}/{list}/trash',
-
-  // The roster with its leavers, and all training
-  'GET /api/workforce/{clientGroup}',
   'GET /api/workforce/{clientGroup}/mail',
-  'GET /api/workforce/{clientGroup}/standing',
-  'GET /api/workforce/{clientGroup}/trash',
-  'GET /api/workforce/{clientGroup}/{id}/leavings',
-  'POST /api/personal/agreement',
-  'POST /api/personal/lesson',
-  'POST /api/personal/open',
-  'POST /api/personal/policy',
 
   // A whole list, closed entries too
   'GET /api/incidents/{clientGroup}',
   'GET /api/incidents/{clientGroup}/actions',
+  'GET /api/incidents/{clientGroup}/names',
   'GET /api/policies/{clientGroup}/{id}',
   'GET /api/policies/{clientGroup}/{id}/editions/{number}',
   'GET /api/responses/{clientGroup}',
   'GET /api/vendor-breaches',
+  'GET /api/workforce/{clientGroup}',
   'GET /api/workforce/{clientGroup}/sanctions',
-  'GET /api/workforce/{clientGroup}/sanctions/trash',
   'GET /api/workforce/{clientGroup}/training',
-  'GET /api/workforce/{clientGroup}/training/trash',
 
   // Several of those
   'GET /api/clients, after a save',
