@@ -60,7 +60,10 @@ describe('a daily value', () => {
   function newDaily(padding = '') {
     const practice = unique('p');
     const key = { pk: `FACTS#${practice}`, sk: 'fact' };
-    const compute = vi.fn(async (shared) => ({ value: `${(await shared.get(key))?.text}${padding}`, timeZone: 'UTC' }));
+    const compute = vi.fn<(shared) => Promise<{ value: string; timeZone: string }>>(async (shared) => ({
+      value: `${(await shared.get(key))?.text}${padding}`,
+      timeZone: 'UTC',
+    }));
     return {
       compute,
       read: (version = '1') => readDaily(table, practice, { pk: 'SUMMARIES#test', version, compute }),
