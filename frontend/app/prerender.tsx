@@ -4,9 +4,17 @@ import { prerender } from 'react-dom/static';
 import { StaticRouter } from 'react-router-dom';
 import type { Manifest } from 'vite';
 import { portalPages } from '../../shared/features';
-import { ORIGIN_PLACEHOLDER, pageFile, PORTAL_FILE, type PublicPage, publicPages } from '../../shared/site/pages';
+import {
+  NEWSLETTERS_PATH,
+  ORIGIN_PLACEHOLDER,
+  pageFile,
+  PORTAL_FILE,
+  type PublicPage,
+  publicPages,
+} from '../../shared/site/pages';
 import { site } from '../../shared/site/site-config';
 import { documentTitle } from '../lib/document-title';
+import { NewsletterManifest } from '../site/newsletter-list';
 import { App } from './app';
 
 /** A chunk and all that it imports, so that the browser fetches them together. */
@@ -48,10 +56,12 @@ function PublicHead({ path, page }: { path: string; page: PublicPage }): ReactEl
   );
 }
 
-async function renderPage(path: string): Promise<string> {
+async function renderPage(path: string, newsletterManifest: string): Promise<string> {
   const page = (
     <StaticRouter location={path}>
-      <App />
+      <NewsletterManifest value={newsletterManifest}>
+        <App />
+      </NewsletterManifest>
     </StaticRouter>
   );
   const errors: unknown[] = [];
@@ -75,9 +85,10 @@ function fillTemplate(template: string, title: string, head: ReactElement, body:
 export async function prerenderSite(
   template: string,
   manifest: Manifest,
-  otherPages: string[],
+  newsletters: Record<string, { toString: () => string }>,
 ): Promise<Record<string, string>> {
   const files: Record<string, string> = {};
+  const newsletterManifest = String(newsletters[`${NEWSLETTERS_PATH}index.json`]);
   for (const [path, page] of Object.entries<PublicPage>(publicPages)) {
     const head = (
       <>
@@ -85,17 +96,26 @@ export async function prerenderSite(
         <Preloads manifest={manifest} />
       </>
     );
-    files[pageFile(path)] = fillTemplate(template, documentTitle(path), head, await renderPage(path));
+    files[pageFile(path)] = fillTemplate(
+      template,
+      documentTitle(path),
+      head,
+      await renderPage(path, newsletterManifest),
+    );
   }
   const portalHead = (
     <>
       <meta name="robots" content="noindex" />
-      <Preloads manifest={manifest} scripts={chunksOf(manifest, 'app/portal.tsx')} />
+      <Preloads
+        manifest={manifest}
+        scripts={['app/start-app.tsx', 'app/portal.tsx'].flatMap((key) => chunksOf(manifest, key))}
+      />
     </>
   );
   files[PORTAL_FILE] = fillTemplate(template, site.name, portalHead, '');
 
-  const urls = [...Object.keys(publicPages), ...otherPages].map(
+  const issues = Object.keys(newsletters).filter((path) => !path.includes('/index.'));
+  const urls = [...Object.keys(publicPages), ...issues].map(
     (path) => `<url><loc>${ORIGIN_PLACEHOLDER}${path}</loc></url>\n`,
   );
   files['/sitemap.xml'] =

@@ -1,15 +1,10 @@
 import { type ComponentType, lazy, type ReactElement, useEffect, useState } from 'react';
+import { isSiteReachable } from '../lib/is-site-reachable';
 import { dirtyForms } from '../lib/leave-guard';
 import { Notice } from './notice';
 import { ReloadNotice } from './reload-notice';
 
 const RETRY_MS = 3000;
-
-/** `navigator.onLine` is true on any network, even one without internet access. */
-async function isSiteReachable(): Promise<boolean> {
-  if (!navigator.onLine) return false;
-  return (await fetch('/config.json', { cache: 'no-store' }).catch(() => undefined))?.ok ?? false;
-}
 
 /** React's `lazy`, but offline it shows a notice, and loads the component once the connection is back. */
 export function lazyWithRetry<Props extends object>(

@@ -5,6 +5,7 @@ import { SIGN_IN_RETURN_PATH } from '../../shared/site/runtime-config';
 import type { Account } from '../../shared/users/public';
 import { pagePath } from '../lib/document-title';
 import { Store } from '../lib/store';
+import { isSignInAsked } from './has-session-to-start';
 import { destination, lastActivity, storedNotice, storedUsername } from './storage';
 
 // Public pages load this file, so it must not import Amplify; `restore-session.ts` is fetched when needed.
@@ -33,9 +34,6 @@ export const sessionNotice = new Store<string | undefined>(undefined);
 
 /** Where the portal redirects to, just after sign-in. SIGN_IN_RETURN_PATH stands for the user's landing page. */
 export const redirectAfterSignIn = new Store<string | undefined>(undefined);
-
-/** The query parameter that the Sign In button submits when it is pressed before hydration. */
-export const SIGN_IN_PARAM = 'sign-in';
 
 /** Saves the current URL for after sign-in, if it is a portal page other than the default one. */
 export function rememberDestination(): boolean {
@@ -81,7 +79,7 @@ export function startSession(): void {
   } else {
     session.set({ status: 'anonymous' });
   }
-  if (new URLSearchParams(location.search).has(SIGN_IN_PARAM)) {
+  if (isSignInAsked()) {
     // Otherwise Back from the login page would lead straight to it again.
     history.replaceState(history.state, '', location.pathname);
     signIn();

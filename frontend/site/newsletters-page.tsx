@@ -1,64 +1,10 @@
-import { ArrowUpRight } from 'lucide-react';
-import { type ReactElement, useEffect, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { type NewsletterEntry, NEWSLETTERS_PATH } from '../../shared/site/pages';
-import { Button } from '../components/button';
-import { Notice } from '../components/notice';
 import { EnquiryForm } from '../features/enquiries/public';
 import { ContactMethods } from './contact-methods';
 import picture from './illustrations/newsletters.svg';
+import { NewsletterList } from './newsletter-list';
 import { Hero } from './sections';
-
-async function fetchEntries(): Promise<NewsletterEntry[]> {
-  const response = await fetch(`${NEWSLETTERS_PATH}index.json`);
-  if (!response.ok) throw new Error(response.statusText);
-  return (await response.json()) as NewsletterEntry[];
-}
-
-function NewsletterList(): ReactElement {
-  const [entries, setEntries] = useState<NewsletterEntry[] | 'loading' | 'failed'>('loading');
-  useEffect(() => {
-    if (entries === 'loading') fetchEntries().then(setEntries, () => setEntries('failed'));
-  }, [entries]);
-
-  if (entries === 'failed') {
-    return (
-      <Notice
-        tone="bad"
-        title="The newsletters could not be loaded."
-        action={<Button onClick={() => setEntries('loading')}>Try again</Button>}
-      />
-    );
-  }
-  if (entries === 'loading') {
-    return (
-      <p role="status" className="text-muted">
-        Loading newsletters…{' '}
-        <a href={`${NEWSLETTERS_PATH}index.html`} className="link">
-          See the plain list
-        </a>
-      </p>
-    );
-  }
-  return (
-    <ul className="divide-y divide-line">
-      {entries.map(({ name, file }) => (
-        <li key={file}>
-          <a
-            href={NEWSLETTERS_PATH + encodeURIComponent(file)}
-            target="_blank"
-            rel="noreferrer"
-            className="flex justify-between gap-3 py-3 font-medium text-brand hover:underline"
-          >
-            {name} <ArrowUpRight className="mt-1" />
-            <span className="sr-only">(opens in a new tab)</span>
-          </a>
-        </li>
-      ))}
-      {entries.length === 0 && <li className="text-muted">None has been published yet.</li>}
-    </ul>
-  );
-}
 
 export default function NewslettersPage(): ReactElement {
   return (

@@ -6,7 +6,11 @@ import { linkPages, pageFile } from '../../shared/site/pages';
 import { cachedBuild, PROJECT_ROOT } from './cache';
 
 interface Prerenderer {
-  prerenderSite: (template: string, manifest: Manifest, otherPages: string[]) => Promise<Record<string, string>>;
+  prerenderSite: (
+    template: string,
+    manifest: Manifest,
+    newsletters: Record<string, Buffer>,
+  ) => Promise<Record<string, string>>;
 }
 
 export const VITE_CONFIG = join(PROJECT_ROOT, 'vite.config.ts');
@@ -38,8 +42,7 @@ async function buildInto(outDir: string): Promise<void> {
   const { prerenderSite } = (await import(pathToFileURL(join(serverDir, 'prerender.js')).href)) as Prerenderer;
   const read = (name: string): string => readFileSync(join(outDir, name), 'utf8');
   const newsletters = newsletterFiles();
-  const issues = Object.keys(newsletters).filter((path) => !path.includes('/index.'));
-  const files = await prerenderSite(read('index.html'), JSON.parse(read('manifest.json')) as Manifest, issues);
+  const files = await prerenderSite(read('index.html'), JSON.parse(read('manifest.json')) as Manifest, newsletters);
   for (const [name, content] of Object.entries({ ...files, ...newsletters })) {
     mkdirSync(dirname(join(outDir, name)), { recursive: true });
     writeFileSync(join(outDir, name), content);

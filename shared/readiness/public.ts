@@ -1,11 +1,4 @@
 export { exhibitDates } from './dates';
 export type { ReadinessQuestion } from './routes';
-export {
-  type Exhibit,
-  exhibitId,
-  type ItemId,
-  itemIds,
-  type ReadinessItem,
-  type Status,
-  statusLabels,
-} from './schemas';
+export { type Exhibit, exhibitId, type ItemId, itemIds, type ReadinessItem, type Status } from './schemas';
+export { statusLabels } from './status-labels';

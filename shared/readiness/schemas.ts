@@ -53,8 +53,6 @@ export type Exhibit = z.infer<typeof exhibit>;
 const status = z.enum(['ready', 'partial', 'missing']);
 export type Status = z.infer<typeof status>;
 
-export const statusLabels: Record<Status, string> = { ready: 'Ready', partial: 'Partly', missing: 'Missing' };
-
 const step = z.object({
   label: z.string(),
   place: z.enum([

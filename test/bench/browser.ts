@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import pMap from 'p-map';
 import { GIGABYTE, limits } from '../../shared/api/limits';
+import { publicPages } from '../../shared/site/pages';
 import { findBrowser, QUIET_BROWSER } from '../support/browser';
 import { openAs, signIn, slowUploads } from '../support/browser-fixtures';
 import { unique } from '../support/client';
@@ -89,13 +90,15 @@ async function throughput(stack, newPage, { count, bytes, rounds, line }) {
 
 async function scriptSizes(page) {
   const publicSizes = [];
-  for (const path of ['/', '/hipaa', '/cybersecurity'])
+  for (const path of Object.keys(publicPages))
     publicSizes.push((await scriptKilobytes(page, path, page.getByRole('heading', { level: 1 }))).kilobytes);
   await signIn(page, 'sunrise-manager');
+  const home = await scriptKilobytes(page, '/practice-home', page.getByRole('heading', { name: 'What to do next' }));
   const profile = await scriptKilobytes(page, '/signedin', page.getByLabel('First name'));
   await page.context().close();
   return [
-    atMost('Gzipped JavaScript, kB: largest of three public pages', Math.max(...publicSizes), 120),
+    atMost('Gzipped JavaScript, kB: largest public page', Math.max(...publicSizes), 30),
+    atMost("Gzipped JavaScript, kB: a practice's home", home.kilobytes, 200),
     atMost('Gzipped JavaScript, kB: profile screen', profile.kilobytes, 200),
   ];
 }

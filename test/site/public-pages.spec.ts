@@ -20,7 +20,6 @@ test('every public page is accessible, fits both widths and asks no other origin
   for (const [index, path] of [...PATHS, ...issues, '/nowhere'].entries()) {
     const response = await page.goto(path);
     expect(response.status()).toBe(path === '/nowhere' ? 404 : 200);
-    await expect(page.getByText('Loading newsletters…')).toBeHidden();
     await expectSoundAtBothWidths(
       page,
       `public${path.replaceAll('/', '-')}`,
@@ -64,6 +63,15 @@ test.describe('before any script runs', () => {
     expect(await (await request.get('/robots.txt')).text()).toContain(`Sitemap: ${stack.address}/sitemap.xml`);
   });
 
+  test('the newsletters are listed, and the form puts nothing in the address', async ({ page }) => {
+    await page.goto('/newsletters');
+    await expect(page.getByRole('link', { name: 'December 2026' })).toBeVisible();
+    await page.getByLabel('Your name').fill('A Reader');
+    await page.getByRole('button', { name: 'Send request' }).click();
+    await expect(page).toHaveURL('/newsletters');
+    await expect(page.getByLabel('Your name')).toHaveValue('A Reader');
+  });
+
   test('the menus lead on, at both widths', async ({ page }) => {
     await page.goto('/');
     const nav = page.getByRole('navigation', { name: 'Main' });
@@ -78,14 +86,13 @@ test.describe('before any script runs', () => {
   });
 });
 
-test('a visitor fetches at most 120 kB of gzipped JavaScript, none of it Amplify', async ({ page }) => {
-  for (const path of ['/', '/hipaa', '/cybersecurity']) {
-    const { kilobytes, source } = await scriptKilobytes(page, path, page.getByRole('heading', { level: 1 }));
-    console.log(`${path} fetched ${kilobytes} kB.`);
-    expect(kilobytes).toBeGreaterThan(60);
-    expect(kilobytes).toBeLessThanOrEqual(120);
-    expect(source).not.toContain('CognitoIdentityServiceProvider');
-  }
+test('a reader of any public page fetches at most 30 kB of gzipped JavaScript', async ({ page }) => {
+  const sizes = [];
+  for (const path of PATHS)
+    sizes.push((await scriptKilobytes(page, path, page.getByRole('heading', { level: 1 }))).kilobytes);
+  console.log(`The public pages fetched ${Math.min(...sizes)} to ${Math.max(...sizes)} kB.`);
+  expect(Math.min(...sizes)).toBeGreaterThan(1);
+  expect(Math.max(...sizes)).toBeLessThanOrEqual(30);
 });
 
 test('the policy forbids inline scripts, hashed assets are cached for good, and the misspelt address redirects', async ({

@@ -2,7 +2,7 @@ import { site } from '../../shared/site/site-config';
 import { expect, expectSound, expectSoundAtBothWidths, openAs, test } from '../support/browser-fixtures';
 import { button, region } from '../support/page-helpers';
 
-/** Opens a page, and waits until its scripts have taken over. */
+/** Opens a page, and waits until its first script has run. */
 async function visit(page, path) {
   await Promise.all([page.waitForResponse('**/api/analytics'), page.goto(path)]);
 }
@@ -80,7 +80,11 @@ test('the account pages lead into the hosted flows', async ({ page }) => {
 
 test('newsletters load, or say that they did not, and open in a new tab', async ({ page }) => {
   await page.route('**/index.json', (route) => route.abort(), { times: 1 });
-  await visit(page, '/newsletter');
+  await visit(page, '/');
+  // Once React has taken over, the page is drawn in the browser and fetches the manifest.
+  await button(page, 'Request Remote Assistance').click();
+  await expect(page.locator('#remote-assistance')).not.toBeEmpty();
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Newsletters' }).click();
   const sidebar = page.getByRole('complementary', { name: 'Monthly Newsletters' });
   await button(sidebar, 'Try again').click();
   const [tab] = await Promise.all([
@@ -93,7 +97,6 @@ test('newsletters load, or say that they did not, and open in a new tab', async 
 test('a contact link counts its click and opens after 200 ms, though counting fails', async ({ page }) => {
   await page.clock.install();
   await visit(page, '/hipaa');
-  await expect(button(page, 'Send request')).toBeEnabled();
   await page.route('**/api/analytics', (route) => route.abort());
   await page.evaluate(() => {
     window.opened = [];

@@ -44,12 +44,7 @@ export const signInButton = (page) => button(page.getByRole('navigation', { name
 
 export async function openLogin(page, address = '/') {
   await page.goto(address);
-  if (page.viewportSize().width < 1024) {
-    await expect(async () => {
-      await button(page, 'Menu').click();
-      await expect(button(page, 'Menu')).toHaveAttribute('aria-expanded', 'true', { timeout: 500 });
-    }).toPass();
-  }
+  if (page.viewportSize().width < 1024) await button(page, 'Menu').click();
   await signInButton(page).click();
   await expect(page.getByRole('heading', { name: 'Sign in', exact: true })).toBeVisible();
 }

@@ -1,17 +1,20 @@
 import { LogOut, Menu, X } from 'lucide-react';
-import { type ReactElement, Suspense, useState } from 'react';
-import { useLocation } from 'react-router-dom';
+import { type ReactElement, Suspense } from 'react';
 import { Button } from '../../components/button';
 import { Form } from '../../components/form';
 import { lazyWithRetry } from '../../components/lazy-with-retry';
 import { Logo } from '../../components/logo';
 import { useStore } from '../../lib/store';
-import { session, type SessionUser, SIGN_IN_PARAM, signIn } from '../../session/session';
+import { SIGN_IN_PARAM } from '../../session/has-session-to-start';
+import { session, type SessionUser, signIn } from '../../session/session';
 import { publicMenu } from '../../site/menus';
 import { ContactShortcuts } from './contact-shortcuts';
 import { NavEntries } from './nav-entries';
 
 const PortalLinks = lazyWithRetry(() => import('./portal-links'));
+
+/** On a phone, shown while the Menu button is expanded. */
+const WHEN_OPEN = 'hidden lg:flex group-has-[[data-phone-menu][aria-expanded=true]]/bar:flex';
 
 function SignInOrOut({ user }: { user: SessionUser | undefined }): ReactElement {
   if (!user) {
@@ -38,42 +41,30 @@ function SignInOrOut({ user }: { user: SessionUser | undefined }): ReactElement 
 
 export function NavBar(): ReactElement {
   const { user } = useStore(session);
-  const { key } = useLocation();
-  // The phone menu is open for one location key, so any navigation closes it.
-  const [openAt, setOpenAt] = useState<string>();
-  const open = openAt === key;
-  if (openAt && !open) setOpenAt(undefined);
-  const whenOpen = open ? 'flex' : 'hidden lg:flex';
   return (
-    <nav aria-label="Main" className="border-b border-line bg-white print:hidden">
+    <nav aria-label="Main" className="group/bar border-b border-line bg-white print:hidden">
       <div className="page-width flex flex-wrap items-center gap-x-6">
         <div className="flex h-16 flex-1 items-center justify-between lg:h-18 lg:flex-none">
           <Logo />
           <div className="ml-auto flex lg:hidden">
             <ContactShortcuts className="icon-button size-11 text-lg" />
           </div>
-          {/* Before any script runs, this link leads to the same entries in the footer. */}
+          {/* `operateMenus` toggles this. Before any script runs, it leads to the same entries in the footer. */}
           <a
             href="#site-links"
             role="button"
             aria-label="Menu"
-            aria-expanded={open}
-            className="icon-button size-11 text-xl text-ink lg:hidden"
-            onKeyDown={(event) => {
-              if (event.key !== ' ') return;
-              event.preventDefault();
-              event.currentTarget.click();
-            }}
-            onClick={(event) => {
-              event.preventDefault();
-              setOpenAt(open ? undefined : key);
-            }}
+            aria-expanded={false}
+            data-phone-menu
+            suppressHydrationWarning
+            className="group icon-button size-11 text-xl text-ink lg:hidden"
           >
-            {open ? <X /> : <Menu />}
+            <Menu className="group-aria-expanded:hidden" />
+            <X className="hidden group-aria-expanded:block" />
           </a>
         </div>
         <div
-          className={`${whenOpen} min-w-0 basis-full flex-col gap-3 pb-4 lg:flex-1 lg:flex-row lg:items-center lg:justify-between lg:pb-0`}
+          className={`${WHEN_OPEN} min-w-0 basis-full flex-col gap-3 pb-4 lg:flex-1 lg:flex-row lg:items-center lg:justify-between lg:pb-0`}
         >
           <NavEntries entries={publicMenu} />
           <div className="flex min-w-0 flex-col gap-2 lg:flex-row lg:gap-1">
@@ -82,7 +73,7 @@ export function NavBar(): ReactElement {
         </div>
       </div>
       {user && (
-        <div className={`${whenOpen} border-t border-line`}>
+        <div className={`${WHEN_OPEN} border-t border-line`}>
           <Suspense fallback={<div className="h-13" />}>
             <PortalLinks user={user} />
           </Suspense>

@@ -2,9 +2,12 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, IconButton } from '../../components/button';
 import { Notice } from '../../components/notice';
+import { ContactLink } from '../../features/analytics/public';
 import { useStore } from '../../lib/store';
 import { sessionNotice, signIn } from '../../session/session';
 import { PublicPages } from '../../site/public-pages';
+import { LOAD_FAILURE_ID } from '../hydration/hydrate-on-demand';
+import { PageReady } from '../hydration/page-ready';
 import { PageMain, SkipLink } from '../page-main';
 import { Banner } from './banner';
 import { Footer } from './footer';
@@ -26,6 +29,21 @@ function SessionNotice(): ReactElement | undefined {
   );
 }
 
+/** Shown without React, by the script that could not load it. */
+function LoadFailure(): ReactElement {
+  return (
+    <div id={LOAD_FAILURE_ID} hidden className="page-width sticky bottom-0 z-50 py-3 print:hidden">
+      <Notice
+        tone="bad"
+        title="That did not work, because part of this page could not be loaded."
+        className="shadow-float"
+      >
+        Check your connection and try again. If it still fails, reload the page or call <ContactLink by="phone" />.
+      </Notice>
+    </div>
+  );
+}
+
 /** The public site, in its banner, navigation bar and footer. The portal has a frame of its own. */
 export function Shell(): ReactElement {
   return (
@@ -37,8 +55,10 @@ export function Shell(): ReactElement {
       </header>
       <PageMain notice={<SessionNotice />}>
         <PublicPages />
+        <PageReady />
       </PageMain>
       <Footer />
+      <LoadFailure />
     </div>
   );
 }

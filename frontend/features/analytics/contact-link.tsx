@@ -1,13 +1,8 @@
-import type { MouseEvent, ReactElement, ReactNode } from 'react';
-import type { AnalyticsEvent } from '../../../shared/analytics/routes';
+import type { ReactElement, ReactNode } from 'react';
 import { site } from '../../../shared/site/site-config';
-import { pagePath } from '../../lib/document-title';
-import { track } from './track';
+import type { Click } from './track';
 
-type Click = Extract<AnalyticsEvent, { event: 'click' }>;
 export type ClickCategory = Click['category'];
-
-const FOLLOW_DELAY_MS = 200;
 
 interface ContactLinkProps {
   by: Click['label'];
@@ -17,7 +12,7 @@ interface ContactLinkProps {
   children?: ReactNode;
 }
 
-/** A phone, text or e-mail link. It tracks the click, and opens 200 ms later whether or not the tracking worked. */
+/** A phone, text or e-mail link, whose clicks `trackContactLinks` counts. */
 export function ContactLink({
   by,
   category = 'contact_link',
@@ -28,16 +23,8 @@ export function ContactLink({
   const mail = `mailto:${site.email}${subject ? `?subject=${encodeURIComponent(subject)}` : ''}`;
   const link = { phone: `tel:${site.phone}`, text: `sms:${site.phone}`, email: mail }[by];
 
-  function follow(event: MouseEvent): void {
-    if (!(event.ctrlKey || event.metaKey || event.shiftKey)) {
-      event.preventDefault();
-      setTimeout(() => location.assign(link), FOLLOW_DELAY_MS);
-    }
-    track({ event: 'click', path: pagePath(location.pathname), category, label: by, link });
-  }
-
   return (
-    <a href={link} className={className} onClick={follow}>
+    <a href={link} className={className} data-contact={by} data-category={category}>
       {children ?? (by === 'email' ? site.email : site.phoneDisplay)}
     </a>
   );

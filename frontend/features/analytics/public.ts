@@ -1,2 +1,2 @@
 export { type ClickCategory, ContactLink } from './contact-link';
-export { trackPageView } from './track';
+export { trackContactLinks, trackPageView } from './track';

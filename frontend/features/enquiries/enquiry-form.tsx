@@ -9,7 +9,6 @@ import { Form } from '../../components/form';
 import { Notice } from '../../components/notice';
 import { messageOf } from '../../lib/format';
 import { request, RequestError } from '../../lib/request';
-import { useHydrated } from '../../lib/use-hydrated';
 import { useUnsavedWork } from '../../session/use-unsaved-work';
 import { ContactLink } from '../analytics/public';
 
@@ -22,6 +21,11 @@ interface EnquiryFormProps {
 const KINDS = Object.entries(enquiryKinds);
 
 type FormValues = { kind: EnquiryKind; name: string; email: string; include?: string };
+
+function hasEntries(form: HTMLFormElement): boolean {
+  const { kind: _kind, include: _include, ...values } = Object.fromEntries(new FormData(form));
+  return Object.values(values).some(Boolean);
+}
 
 function ThankYou({ kind, email }: FormValues): ReactElement {
   return (
@@ -43,9 +47,10 @@ export function EnquiryForm({ kind: defaultKind, ticked = [] }: EnquiryFormProps
   const [state, setState] = useState<{ sending?: true; error?: unknown; received?: FormValues }>({});
   const [isDirty, setDirty] = useState(false);
   useUnsavedWork(isDirty && !state.received);
-  const isHydrated = useHydrated();
   const fieldErrors = (state.error instanceof RequestError && state.error.body.fields) || {};
 
+  // The prerendered form can be typed into before hydration.
+  useEffect(() => setDirty(form.current !== null && hasEntries(form.current)), []);
   useEffect(() => {
     if (state.error) form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   }, [state.error]);
@@ -63,19 +68,16 @@ export function EnquiryForm({ kind: defaultKind, ticked = [] }: EnquiryFormProps
     );
   }
 
-  function updateDirty({ currentTarget }: FormEvent<HTMLFormElement>): void {
-    const { kind: _kind, include: _include, ...values } = Object.fromEntries(new FormData(currentTarget));
-    setDirty(Object.values(values).some(Boolean));
-  }
-
   if (state.received) return <ThankYou {...state.received} />;
   return (
     <Form
       ref={form}
+      // Without scripts this method sends nothing, where the default would put the visitor's details in the URL.
+      method="dialog"
       noValidate
       aria-label="Enquiry"
       className="grid gap-4 sm:grid-cols-2"
-      onInput={updateDirty}
+      onInput={({ currentTarget }) => setDirty(hasEntries(currentTarget))}
       onSubmit={submit}
     >
       <SelectField
@@ -112,8 +114,7 @@ export function EnquiryForm({ kind: defaultKind, ticked = [] }: EnquiryFormProps
         </Notice>
       )}
       <div className="flex flex-wrap items-center gap-x-5 gap-y-3 sm:col-span-2">
-        {/* Before hydration, a submit would put the visitor's details in the URL. */}
-        <Button type="submit" variant="primary" className="button-large" disabled={!isHydrated} busy={state.sending}>
+        <Button type="submit" variant="primary" className="button-large" busy={state.sending}>
           Send request
         </Button>
         <p className="text-sm text-muted">

@@ -1,7 +1,8 @@
 import { Check, ChevronDown, X } from 'lucide-react';
 import { type ReactElement, useId, useState } from 'react';
 import type { ReadinessQuestion } from '../../../shared/readiness/routes';
-import { type Exhibit, type ReadinessItem, statusLabels } from '../../../shared/readiness/schemas';
+import type { Exhibit, ReadinessItem } from '../../../shared/readiness/schemas';
+import { statusLabels } from '../../../shared/readiness/status-labels';
 import { formatCount } from '../../../shared/text/format';
 import { Badge } from '../../components/notice';
 import { ExhibitList } from './exhibit-list';

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { type ReadinessItem, type Status, statusLabels } from '../../../shared/readiness/schemas';
+import type { ReadinessItem, Status } from '../../../shared/readiness/schemas';
+import { statusLabels } from '../../../shared/readiness/status-labels';
 import { STATUS_LOOKS } from './statuses';
 
 /** How many items are ready, and a cell for each. */

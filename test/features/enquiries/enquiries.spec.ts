@@ -7,7 +7,6 @@ test("the flyer's form sends an enquiry, and both it and the admin's list are ac
 }) => {
   await page.goto('/hipaa');
   const form = page.getByRole('form', { name: 'Enquiry' });
-  await expect(button(form, 'Send request')).toBeEnabled();
   const check = region(page, 'Can you answer yes to all seven?');
   await check.getByLabel('backup').check();
   await form.getByLabel('Your name').fill('<b>Front</b> Desk');

@@ -2,12 +2,18 @@ import { expect, openAs, test } from '../../support/browser-fixtures';
 import { button, discardQuestion } from '../../support/page-helpers';
 import { scriptKilobytes } from '../../support/script-size';
 
-test('the profile screen fetches at most 200 kB of gzipped JavaScript', async ({ page }) => {
-  await openAs(page, 'sunrise-manager', '/robots.txt');
-  const { kilobytes } = await scriptKilobytes(page, '/signedin', page.getByLabel('First name'));
-  console.log(`The profile screen fetched ${kilobytes} kB.`);
-  expect(kilobytes).toBeGreaterThan(60);
-  expect(kilobytes).toBeLessThanOrEqual(200);
+test("a practice's home and the profile screen each fetch at most 200 kB of gzipped JavaScript", async ({ page }) => {
+  await openAs(page, 'harbor-doctor', '/robots.txt');
+  const screens = {
+    '/practice-home': page.getByRole('heading', { name: 'What to do next' }),
+    '/signedin': page.getByLabel('First name'),
+  };
+  for (const [path, ready] of Object.entries(screens)) {
+    const { kilobytes } = await scriptKilobytes(page, path, ready);
+    console.log(`${path} fetched ${kilobytes} kB.`);
+    expect(kilobytes).toBeGreaterThan(60);
+    expect(kilobytes).toBeLessThanOrEqual(200);
+  }
 });
 
 test('a link and Back ask before they drop edits', async ({ page }) => {
