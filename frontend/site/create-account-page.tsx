@@ -8,7 +8,7 @@ export default function CreateAccountPage(): ReactElement {
     <AccountLayout
       icon={UserRoundPlus}
       title="The client portal"
-      text="Send us your documents and collect the ones that we prepare. We approve each new account before it can see anything."
+      text="Work on your risk analysis, policies and training, and exchange documents with us. We approve each new account before it can see anything."
       action="Sign in or create an account"
       page="sign-in"
     >

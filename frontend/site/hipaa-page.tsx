@@ -1,5 +1,6 @@
 import { Mail, Phone, Printer } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router-dom';
 import type { SelfCheckId } from '../../shared/enquiries/public';
 import { site } from '../../shared/site/site-config';
 import { Button } from '../components/button';
@@ -94,6 +95,13 @@ export default function HipaaPage(): ReactElement {
               For this or a free consultation, call{' '}
               <ContactLink by="phone" category="hipaa_link" className="link whitespace-nowrap" /> or write to{' '}
               <ContactLink by="email" category="hipaa_link" subject="Free gap assessment" />, {site.hours}.
+            </p>
+            <p className="print:hidden">
+              Clients then keep their risk analysis, policies, training and agreements up to date in{' '}
+              <Link to="/#portal" className="link">
+                our portal
+              </Link>
+              , which answers the same seven questions from their records.
             </p>
             <Button icon={Printer} className="print:hidden" onClick={() => print()}>
               Print this flyer

@@ -3,9 +3,6 @@ import {
   Cloud,
   CreditCard,
   DatabaseBackup,
-  FileLock2,
-  History,
-  KeyRound,
   type LucideIcon,
   ScrollText,
   ShieldCheck,
@@ -13,10 +10,10 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { limits } from '../../shared/api/limits';
 import { site } from '../../shared/site/site-config';
 import type { Point } from './copy/types';
 import picture from './illustrations/home.svg';
+import { PortalSection } from './portal-section';
 import { CallToAction, ConsultationButton, Hero, Points, Section } from './sections';
 
 const SERVICES: (Point & { to: string; icon: LucideIcon })[] = [
@@ -73,16 +70,6 @@ const STEPS: Point[] = [
   },
 ];
 
-const PORTAL_FACTS: (Point & { icon: LucideIcon })[] = [
-  { icon: FileLock2, title: 'Kept apart', text: 'Each practice has its own encrypted storage.' },
-  { icon: KeyRound, title: 'Two steps to sign in', text: 'A password, and a code from your phone.' },
-  {
-    icon: History,
-    title: 'Easy to undo',
-    text: `Earlier versions stay, and deleted files can be restored for ${limits.trashDays} days.`,
-  },
-];
-
 export default function HomePage(): ReactElement {
   return (
     <>
@@ -121,30 +108,7 @@ export default function HomePage(): ReactElement {
         <Points points={STEPS} numbered />
       </Section>
 
-      <section className="section page-width grid items-center gap-x-16 gap-y-8 lg:grid-cols-2">
-        <div>
-          <h2 className="title-1">Your documents stay out of e-mail</h2>
-          <p className="mt-3 text-lg leading-relaxed text-muted">
-            A risk analysis lists the weak points of your practice, so it should not sit in an inbox. Our clients send
-            us their documents, and collect ours, in a private portal.
-          </p>
-          <Link to="/createaccount" className="button button-large button-secondary mt-6">
-            Open the client portal
-          </Link>
-        </div>
-        <ul className="card divide-y divide-line">
-          {PORTAL_FACTS.map(({ icon: Icon, title, text }) => (
-            <li key={title} className="flex items-center gap-4 p-5 sm:px-6">
-              <span className="grid size-11 shrink-0 place-items-center rounded-full bg-brand-wash text-lg text-brand">
-                <Icon />
-              </span>
-              <p className="text-muted">
-                <strong className="block font-semibold text-ink">{title}</strong> {text}
-              </p>
-            </li>
-          ))}
-        </ul>
-      </section>
+      <PortalSection />
       <CallToAction />
     </>
   );

@@ -38,15 +38,16 @@ export function Hero({ eyebrow, headline, lead, picture, children }: HeroProps):
 }
 
 interface SectionProps {
+  id?: string;
   title: string;
   lead?: string;
   tone?: 'white';
   children: ReactNode;
 }
 
-export function Section({ title, lead, tone, children }: SectionProps): ReactElement {
+export function Section({ id, title, lead, tone, children }: SectionProps): ReactElement {
   return (
-    <section className={`section ${tone === 'white' ? 'border-y border-line bg-white' : ''}`}>
+    <section id={id} className={`section ${tone === 'white' ? 'border-y border-line bg-white' : ''}`}>
       <div className="page-width">
         <h2 className="title-1 max-w-2xl">{title}</h2>
         {lead && <p className="mt-3 max-w-2xl text-lg text-muted">{lead}</p>}

@@ -11,7 +11,7 @@ const SERVICES = [
   {
     title: 'Compliance and CyberSecurity',
     picture: compliance,
-    text: 'We work out which rules apply to your practice, test your safeguards against them, and write the policies and records that they require.',
+    text: 'We work out which rules apply to your practice, test your safeguards against them, and write the policies that they require. Our client portal then tracks your HIPAA training, agreements, duties and incidents.',
     fit: 'you cannot find a current risk analysis, or an insurer or card processor has sent you a questionnaire.',
     links: complianceMenu.links.filter(({ to }) => to !== '/newsletters'),
   },

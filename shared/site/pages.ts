@@ -59,7 +59,8 @@ export const publicPages = {
   },
   '/createaccount': {
     title: 'Create an Account',
-    description: 'Sign in to the client portal, or create an account to exchange documents with us.',
+    description:
+      'Sign in to the client portal, or create an account, for your risk analysis, policies, training and documents.',
   },
   '/forgotpassword': { title: 'Forgot Password', description: 'Choose a new password for your client portal account.' },
 } as const satisfies Record<string, PublicPage>;

@@ -24,7 +24,7 @@ export const aboutCopy: { headline: string; lead: string; story: string[]; princ
     },
     {
       title: 'We put it in writing',
-      text: 'You get findings and next steps in plain language, and we exchange documents securely through our client portal. Keep them: HIPAA requires you to retain its required documentation for at least six years.',
+      text: 'You get findings and next steps in plain language. Our client portal holds them, with each approved edition of your policies and your staff’s signatures. Keep them: HIPAA requires you to retain its required documentation for at least six years.',
     },
   ],
   limits: [

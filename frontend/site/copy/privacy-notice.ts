@@ -25,7 +25,15 @@ export const privacyNotice: Point[] = [
   },
   {
     title: 'Your practice’s documents',
-    text: `Documents are encrypted on the way and in storage, and kept apart from those of other practices. The people whom we have approved for your practice, and our administrators, can open them. Previews are drawn in your own browser. A deleted file can be restored for ${limits.trashDays} days and is then destroyed, unless an assessment or an accepted request relies on it.`,
+    text: `Documents are encrypted on the way and in storage, and kept apart from those of other practices. Your practice’s owners and managers, the consultants whom we assign to it and our administrators can open them. A restricted file is hidden from managers, and someone who is given only particular tasks sees only the files of that work. Previews are drawn in your own browser. A deleted file can be restored for ${limits.trashDays} days and is then destroyed, unless a record relies on it, such as an assessment, an accepted request, an agreement or an incident.`,
+  },
+  {
+    title: 'Your practice’s records',
+    text: 'We keep what your practice enters, with its history: its profile, systems, vendors, staff, answers, policies, duties and incidents. An incident can hold patient information, and cannot be deleted. These records stay until we erase the practice. Our e-mails say that something is waiting, and hold no documents or details of an incident.',
+  },
+  {
+    title: 'When you sign, or use a link from a practice',
+    text: 'A signature records your name, the exact text, the time and your IP address, and cannot be changed. If you work at a practice, we also keep your progress and answers in its lessons, and any concern that you report, with your name. The practice and we can see your signatures, finished lessons and reports. We may e-mail you a link or a reminder on its behalf.',
   },
   {
     title: 'Recordings and summaries',
@@ -33,7 +41,7 @@ export const privacyNotice: Point[] = [
   },
   {
     title: 'The audit trail',
-    text: `For signed-in users, we record each change to documents or access, each download link and each refused request, with the account, the time and the IP address. These records hold no file names or contents. We keep them for at least ${limits.auditYears} years, and they cannot be edited. Our storage keeps its own logs of each upload and download for as long, with the IP address.`,
+    text: `For signed-in users, we record each change, each download link, each refused request and the reading of incidents, with the account, the time and the IP address. Signatures, lesson results and reports made through a link are recorded too. These records hold no file names or contents. We keep them for at least ${limits.auditYears} years, and they cannot be edited. Our storage keeps its own logs of each upload and download for as long, with the IP address.`,
   },
   {
     title: 'Who else is involved',

@@ -46,7 +46,7 @@ export const copy: ServiceCopy = {
     },
     {
       title: 'Training and revisions',
-      text: 'We take your staff through the policies and revise them when rules or routines change. You exchange drafts with us securely in our client portal.',
+      text: 'We take your staff through the policies and revise them when rules or routines change. In our client portal you approve each edition, and your staff read and sign the ones for their job.',
     },
   ],
   benefits: [
