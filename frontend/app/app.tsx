@@ -7,6 +7,7 @@ import { Loading } from '../components/states';
 import { trackPageView } from '../features/analytics/public';
 import { useStore } from '../lib/store';
 import { session } from '../session/session';
+import { markPageReady } from './hydration/page-ready';
 import { LeaveDialog } from './leave-dialog';
 import { Shell } from './shell/shell';
 
@@ -14,6 +15,8 @@ const Portal = lazyWithRetry(() => import('./portal'));
 const SessionDialogs = lazyWithRetry(() => import('./session-dialogs'));
 
 function PortalRoute({ path }: { path: string }): ReactElement {
+  // Back can lead here from a public page before that has been hydrated.
+  useEffect(markPageReady, []);
   return (
     <ErrorBoundary resetKey={path}>
       <Suspense fallback={<Loading />}>

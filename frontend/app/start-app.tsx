@@ -4,7 +4,7 @@ import { startSession } from '../session/session';
 import { loadPublicPage } from '../site/public-pages';
 import { App } from './app';
 import { GuardedRouter } from './guarded-router';
-import { pageIsReady } from './hydration/page-ready';
+import { markPageReady, pageIsReady } from './hydration/page-ready';
 import { stripDirectionOverrides } from './strip-direction-overrides';
 
 const app = (
@@ -26,7 +26,13 @@ export async function hydrateApp(root: HTMLElement): Promise<void> {
   // If the page's code failed to load during hydration, React would replace the page, with what was typed into it.
   await loadPublicPage(location.pathname);
   stripDirectionOverrides(document.body);
-  hydrateRoot(root, app);
+  hydrateRoot(root, app, {
+    onCaughtError: (error) => {
+      console.error(error);
+      // The notice that replaces the page has a button too.
+      markPageReady();
+    },
+  });
   startSession();
   await pageIsReady;
 }

@@ -1,5 +1,5 @@
 import pMap from 'p-map';
-import { LIST_TOO_LONG, MAX_PART_DIGITS, PART_DIGITS } from '../../shared/api/list-parts';
+import { LIST_TOO_LONG, MAX_PART_DIGITS, PART_DIGITS } from '../../shared/api/list-splitting';
 import { type ApiResponse, type Call, RequestError, type RouteKey } from '../lib/request';
 import { api } from './api';
 

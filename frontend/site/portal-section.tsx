@@ -55,7 +55,7 @@ const FEATURES: (Point & { icon: LucideIcon })[] = [
   {
     icon: FolderLock,
     title: 'Documents',
-    text: `Exchange files with us outside e-mail. Earlier versions stay, and a deleted file can be restored for ${limits.trashDays} days.`,
+    text: `Send us files and collect ours. Earlier versions stay, and a deleted file can be restored for ${limits.trashDays} days.`,
   },
 ];
 
@@ -64,7 +64,7 @@ export function PortalSection(): ReactElement {
     <Section
       id="portal"
       title="One place for the work, and the records that show it"
-      lead="In our client portal you list your people, systems and vendors once. One To Do list then says what is due."
+      lead="In our client portal you list your people, systems and vendors once. It then tells you what is due, and from whom."
     >
       <ul className="grid gap-x-10 gap-y-7 sm:grid-cols-2 sm:gap-y-10 lg:grid-cols-4">
         {FEATURES.map(({ icon: Icon, title, text }) => (

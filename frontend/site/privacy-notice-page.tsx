@@ -20,8 +20,8 @@ export default function PrivacyNoticePage(): ReactElement {
           </section>
         ))}
         <p className="py-7 leading-relaxed">
-          To see, correct or remove what we hold about you, other than the audit trail, write to{' '}
-          <ContactLink by="email" subject="Privacy" /> or call{' '}
+          To see, correct or remove what we hold about you, other than the audit trail, signatures and incidents, write
+          to <ContactLink by="email" subject="Privacy" /> or call{' '}
           <ContactLink by="phone" className="link whitespace-nowrap" />.
         </p>
       </div>

@@ -1,12 +1,7 @@
 import * as z from 'zod';
+import { LIST_TOO_LONG, MAX_PART_DIGITS } from './list-splitting';
 
-export const LIST_TOO_LONG = 'list_too_long';
-
-/** The digits that split a list, or a part of one, into 16 parts. */
-export const PART_DIGITS = '0123456789abcdef'.split('');
-
-/** Few enough digits that a part reveals nothing about a file's name, and enough for 4,096 parts. */
-export const MAX_PART_DIGITS = 3;
+export * from './list-splitting';
 
 /** The query of a list that can outgrow one answer. An entry is in the same part at every call. */
 export const listPart = z.object({

@@ -1,13 +1,18 @@
 import { useEffect, useState } from 'react';
 
-let markReady: () => void;
+let resolveReady: () => void;
 
-/** Resolves once React handles the events of the first public page. */
-export const pageIsReady = new Promise<void>((resolve) => (markReady = resolve));
+/** Resolves once React handles the events of the first page that it shows. */
+export const pageIsReady = new Promise<void>((resolve) => (resolveReady = resolve));
+
+export function markPageReady(): void {
+  resolveReady();
+}
 
 /** Place it beside the page, inside the same Suspense boundary. */
 export function PageReady(): undefined {
   // Waits one more render, in which the page's forms take up what was typed into them.
   const [isMounted, setMounted] = useState(false);
-  useEffect(() => (isMounted ? markReady() : setMounted(true)), [isMounted]);
+  // oxlint-disable-next-line react/set-state-in-effect -- That render is the purpose.
+  useEffect(() => (isMounted ? markPageReady() : setMounted(true)), [isMounted]);
 }

@@ -38,7 +38,8 @@ function LoadFailure(): ReactElement {
         title="That did not work, because part of this page could not be loaded."
         className="shadow-float"
       >
-        Check your connection and try again. If it still fails, reload the page or call <ContactLink by="phone" />.
+        Check your connection and try again. If it still fails, reload the page or call{' '}
+        <ContactLink by="phone" className="link whitespace-nowrap" />.
       </Notice>
     </div>
   );

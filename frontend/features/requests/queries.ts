@@ -1,5 +1,5 @@
 import { queryOptions } from '@tanstack/react-query';
-import { LIST_TOO_LONG } from '../../../shared/api/list-parts';
+import { LIST_TOO_LONG } from '../../../shared/api/list-splitting';
 import type { DocumentRequest, RequestPage, Review } from '../../../shared/requests/routes';
 import { soonestFirst } from '../../../shared/site/calendar';
 import { compareNames } from '../../../shared/text/file-names';

@@ -29,7 +29,7 @@ export const privacyNotice: Point[] = [
   },
   {
     title: 'Your practice’s records',
-    text: 'We keep what your practice enters, with its history: its profile, systems, vendors, staff, answers, policies, duties and incidents. An incident can hold patient information, and cannot be deleted. These records stay until we erase the practice. Our e-mails say that something is waiting, and hold no documents or details of an incident.',
+    text: 'We keep what your practice enters, with its history: its profile, systems, vendors, staff, answers, policies, duties and incidents. An incident can hold patient information, and cannot be deleted. These records stay until we erase the practice. The portal’s e-mails say that something is waiting, and hold no documents or details of an incident.',
   },
   {
     title: 'When you sign, or use a link from a practice',
