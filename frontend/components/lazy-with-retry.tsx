@@ -51,6 +51,8 @@ export function lazyWithRetry<Props extends object>(
   // A page that cannot be prerendered must fail the build.
   if (import.meta.env.SSR) return lazy(load);
   return lazy(async () =>
-    navigator.onLine ? load().catch(() => ({ default: RetryingLoader })) : { default: RetryingLoader },
+    navigator.onLine || (await isSiteReachable())
+      ? load().catch(() => ({ default: RetryingLoader }))
+      : { default: RetryingLoader },
   );
 }

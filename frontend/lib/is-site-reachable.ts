@@ -1,5 +1,4 @@
-/** `navigator.onLine` is true on any network, even one without internet access. */
+/** `navigator.onLine` cannot tell: it is true on a network without internet access, and false beside a local stack. */
 export async function isSiteReachable(): Promise<boolean> {
-  if (!navigator.onLine) return false;
   return (await fetch('/config.json', { cache: 'no-store' }).catch(() => undefined))?.ok ?? false;
 }

@@ -54,6 +54,8 @@ for (const isTranslated of [false, true]) {
 }
 
 test('on a phone the menu opens at once and stays open, and an early Sign In goes ahead', async ({ page }) => {
+  // As WebKit says on a laptop that has no network but its own.
+  await page.addInitScript(() => Object.defineProperty(navigator, 'onLine', { value: false }));
   await page.setViewportSize({ width: 375, height: 700 });
   const release = await visitOnSlowLine(page, '/');
   await button(page, 'Menu').press(' ');
