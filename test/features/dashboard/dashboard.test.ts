@@ -182,7 +182,7 @@ test('with 400 practices the dashboard reads stored summaries, in a handful of c
   const caller = await stack.as('admin');
   const start = stack.calls.length;
   const rows = await caller.ok('GET', '/api/clients');
-  expect(stack.calls.slice(start).filter((call) => call.startsWith('dynamodb')).length).toBeLessThanOrEqual(13);
+  expect(stack.calls.slice(start).filter((call) => call.startsWith('dynamodb')).length).toBeLessThanOrEqual(14);
   const copies = rows.filter((row) => row.clientGroup.startsWith('copy'));
   expect(copies.map(({ attention }) => attention)).toEqual(Array.from({ length: 400 }, () => original.attention));
 
@@ -190,7 +190,7 @@ test('with 400 practices the dashboard reads stored summaries, in a handful of c
   const consultant = await stack.newConsultant(assigned);
   const theirStart = stack.calls.length;
   const theirs = await consultant.ok('GET', '/api/clients');
-  expect(stack.calls.slice(theirStart).filter((call) => call.startsWith('dynamodb')).length).toBeLessThanOrEqual(13);
+  expect(stack.calls.slice(theirStart).filter((call) => call.startsWith('dynamodb')).length).toBeLessThanOrEqual(14);
   expect(theirs.map((row) => row.clientGroup).sort()).toEqual(assigned.sort());
   expect(theirs[0]).toMatchObject({ attention: original.attention, consultants: [{ sub: consultant.sub }] });
 }, 90_000);

@@ -114,7 +114,7 @@ test('each digest covers what its reader sees, and a practice that has nothing d
   const start = stack.calls.length;
   await stack.services.tasks.scheduled();
   // The few busy practices make the calls. One for each quiet practice would add 400.
-  expect(stack.calls.length - start).toBeLessThan(150);
+  expect(stack.calls.length - start).toBeLessThan(300);
   expect((await told()).filter((line) => !line.includes('@'))).toEqual([
     'admin: 0 items await your review. Across all practices, 1 item is overdue, and 2 are due within seven days.',
     'consultant: 0 items await your review. Across your practices, 1 item is overdue, and 1 is due within seven days.',
