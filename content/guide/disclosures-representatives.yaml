@@ -38,6 +38,7 @@
     - Must the document mention HIPAA to be honored?
     - When does a springing power of attorney take effect for records?
     - Does my agent's authority continue after I die?
+    - A son holds medical power of attorney for a patient with Alzheimer's. Is he entitled to the chart?
   askedInSpanish:
     - ¿Un poder notarial da acceso al expediente médico?
     - Tengo el poder de mi mamá, ¿puedo pedir su récord?
@@ -91,6 +92,9 @@
     - The pediatrician won't show me my son's file.
     - Who signs a release for a child?
     - My child got emergency care without my consent. Can I still see the records?
+    - A father wants his little boy's medical records. Do we give them to him?
+    - Is a mother entitled to her young daughter's chart?
+    - Can parents see their child's records?
   askedInSpanish:
     - ¿Los padres tienen derecho a ver el expediente de su hijo menor?
     - ¿Le podemos dar a la mamá el récord del niño de 6 años?
@@ -157,6 +161,7 @@
     - What if it's about birth control?
     - What if the teen consented to the care herself?
     - Even a pregnancy test?
+    - What if it is about an STD or drug treatment?
   keywords: [minor consent, teen confidentiality, adolescent, birth control, STI testing, pregnancy test, parental notification, proxy portal]
   answer: >-
     A teenager who lawfully consents to a service alone generally controls that information, and a
@@ -207,6 +212,7 @@
     - Can a father who does not carry the insurance see the chart?
     - What if one parent's rights were terminated?
     - With joint custody, who is the personal representative?
+    - The parents are separated, and the mother says not to give the father anything. Is that up to her?
   askedInSpanish:
     - ¿Cuál de los padres divorciados puede pedir el expediente del niño?
     - La mamá dice que no le demos información al papá, ¿tenemos que hacerle caso?
@@ -237,6 +243,8 @@
     - I am raising my nephew. Can I see his file?
     - Who is the representative for a child in state custody?
     - Can Mom's boyfriend ask about the child's treatment?
+    - A stepparent is asking for a copy of the child's chart. Can he have it?
+    - The child came in with a grandparent or an aunt. What can we share?
   askedInSpanish:
     - La abuela trajo al niño a la cita, ¿qué le podemos decir?
     - ¿El padrastro tiene derecho al expediente del menor?
@@ -268,6 +276,7 @@
     - Do the parents of an emancipated minor still sign her forms?
     - Can I get my adult daughter's chart without her signature?
     - I am 20. Can my parents see my chart because they pay?
+    - A mother keeps calling about her son, who is away at college. Can we talk to her?
   askedInSpanish:
     - ¿Los padres pueden seguir viendo el expediente cuando el hijo cumple 18?
     - Mi hija tiene 20 años y está en mi seguro, ¿puedo ver su récord?
@@ -276,6 +285,9 @@
     - And after her 18th birthday?
     - What if he is 19 and still on their insurance?
     - What if the child is an adult now?
+    - What about a son who is 21?
+    - Does that change at 18?
+    - What happens when the child turns 18?
   keywords: [turns 18, adult child, age of majority, college student, emancipated minor, on parents' insurance, young adult]
   answer: >-
     No, parents have no automatic right to information once a child is an adult, which is 18 in most
@@ -298,6 +310,7 @@
     - My abuser is my health care agent. Can the clinic keep him out?
     - Can we deny a dangerous parent without proof?
     - When may a covered entity elect not to recognize a representative?
+    - We think a father is hurting his child. Must we still release the child's chart to him?
   askedInSpanish:
     - ¿Podemos negarle el expediente a un padre que creemos que maltrata al niño?
     - Sospechamos que el tutor abusa de la paciente, ¿podemos no darle información?
@@ -333,6 +346,8 @@
     - ¿Se acaba la privacidad cuando la persona muere?
   followUps:
     - Does that still apply after they die?
+    - For how many years after death?
+    - How long does that last?
   keywords: [deceased patient, "50 years", after death, decedent, genealogy, historical records, passed away]
   answer: >-
     HIPAA protects a patient's information for 50 years after death. During that time the usual
@@ -355,6 +370,7 @@
     - Is a death certificate enough to release a file?
     - The life insurer needs records for a death claim. Who authorizes that?
     - I had power of attorney before Mom died. Can I still request her chart?
+    - A patient died last month and her daughter is asking for the records. Can she have them?
   askedInSpanish:
     - ¿Quién puede pedir el expediente de un paciente que falleció?
     - La viuda quiere el récord de su esposo, ¿qué papeles necesita?

@@ -15,6 +15,7 @@
     - ¿Qué agencia del gobierno investiga las violaciones de HIPAA?
   followUps:
     - Who enforces that?
+    - Who issues them?
   keywords: [OCR, Office for Civil Rights, HHS, regulator, state attorney general, Department of Justice, CMS, enforcement agency]
   answer: >-
     The Office for Civil Rights (OCR), part of the U.S. Department of Health and Human Services,
@@ -38,6 +39,7 @@
     - Do I have to complain to the practice before going to HHS?
     - Who may file a complaint against a covered entity or business associate?
     - I want to turn in a dental office for violating privacy. How?
+    - My doctor's office shared my information. Where do I report it?
   askedInSpanish:
     - ¿Cómo pongo una queja por una violación de HIPAA?
     - Mi doctor compartió mi información sin permiso, ¿dónde lo denuncio?
@@ -66,6 +68,7 @@
     - What is good cause for a late complaint?
     - Within what time must a complaint be filed with the Secretary?
     - Can a patient still report us after six months?
+    - A patient is threatening to report us to HHS. How long does he have to do it?
   askedInSpanish:
     - ¿Cuánto tiempo tengo para presentar una queja de HIPAA?
     - ¿Es muy tarde para denunciar algo que pasó el año pasado?
@@ -182,6 +185,7 @@
     - Will the government keep the patient information it collects confidential?
     - May a witness bring a lawyer to an investigational inquiry?
     - Can we hand charts to a HIPAA investigator without the patient's authorization?
+    - Federal HIPAA investigators are asking for our books and policies. Must we give them access?
   askedInSpanish:
     - ¿HHS puede inspeccionar la oficina y ver los expedientes?
     - ¿La OCR puede llegar sin avisar?
@@ -269,6 +273,7 @@
     - Can we negotiate a settlement with HHS?
     - How is a settlement different from a civil money penalty?
     - Does every HIPAA violation lead to a fine?
+    - If OCR finds a violation, can the case be settled without a penalty?
   askedInSpanish:
     - ¿Toda violación de HIPAA termina en multa?
     - ¿Qué es un plan de acción correctiva?
@@ -302,6 +307,8 @@
     - What are the penalties for a HIPAA violation?
     - How much trouble can we get in for breaking HIPAA?
     - What are the civil and criminal penalties?
+    - What could a HIPAA violation cost our practice?
+    - What are the penalty tiers?
   askedInSpanish:
     - ¿De cuánto son las multas por violar HIPAA?
     - ¿Cuáles son las sanciones por no cumplir con HIPAA?
@@ -535,6 +542,8 @@
   followUps:
     - Can you go to jail for that?
     - Could it be a crime?
+    - Could anyone go to prison?
+    - Is there jail time?
   keywords: [criminal penalties, jail, prison, felony, prosecution, false pretenses, personal gain, 1320d-6]
   answer: >-
     Yes, knowingly obtaining or disclosing patient information in violation of HIPAA is a federal
@@ -588,6 +597,7 @@
     - How much is my HIPAA case worth?
     - Can we face a class action after a data breach?
     - Should I hire a lawyer over my leaked medical information?
+    - A patient is threatening a lawsuit over a privacy mistake. Can she win damages under HIPAA?
   askedInSpanish:
     - ¿Un paciente nos puede demandar por violar HIPAA?
     - ¿Puedo demandar a mi médico por divulgar mi información?

@@ -10,6 +10,7 @@
     - Can we outsource the privacy officer role?
     - Does the appointment have to be in writing?
     - Does somebody in the office have to be in charge of HIPAA?
+    - Does a small office have to name someone to be in charge of HIPAA?
   askedInSpanish:
     - ¿Necesitamos un oficial de privacidad?
     - ¿Puede la gerente de la oficina ser la encargada de HIPAA?
@@ -18,6 +19,7 @@
     - Who can it be?
     - Can the office manager do it?
     - Do they need a certificate?
+    - Can I be it?
   keywords: [privacy officer, privacy official, contact person, designation, compliance officer, appointment, job duties]
   answer: >-
     Every covered practice, however small, must name a privacy officer (the rule says privacy
@@ -41,6 +43,8 @@
     - Does the receptionist need the same training as a nurse?
     - What is the Privacy Rule's workforce training standard?
     - Can we do the training ourselves at a staff meeting?
+    - Is HIPAA training mandatory for our staff?
+    - Do part-time staff have to take the training?
   askedInSpanish:
     - ¿Quiénes tienen que tomar la capacitación de HIPAA?
     - ¿Los doctores y voluntarios también necesitan el entrenamiento de privacidad?
@@ -70,6 +74,8 @@
     - Does a HIPAA training certificate expire?
     - When are refresher sessions due?
     - Do we all have to redo the HIPAA course every year?
+    - How often must staff be trained?
+    - How frequently do employees need HIPAA refresher training?
   askedInSpanish:
     - ¿Cada cuánto hay que hacer el entrenamiento de HIPAA?
     - ¿La capacitación de HIPAA es obligatoria todos los años?
@@ -78,6 +84,7 @@
     - How often does it have to be redone?
     - Is it every year?
     - Does it expire?
+    - How often?
   keywords: [annual training, refresher, retraining, training frequency]
   answer: >-
     HIPAA sets no yearly requirement for privacy training. You must train each person within a
@@ -96,6 +103,7 @@
     - She was trained at her last job. Does that count?
     - We have a new receptionist starting Monday. When does she need the HIPAA course?
     - Is there a 30-day deadline to train new staff?
+    - Do new employees have to be trained before they start working with patients?
   askedInSpanish:
     - ¿En cuánto tiempo hay que capacitar en HIPAA a un empleado nuevo?
     - ¿Puede empezar a trabajar antes de tomar el entrenamiento de HIPAA?
@@ -129,6 +137,7 @@
     - Do we need proof that they took it?
     - How long do we keep the certificates?
     - How do we document it?
+    - How long do we keep the records?
   keywords: [training log, training records, certificate, attendance, proof of training]
   answer: >-
     Keep a written or electronic record of HIPAA training for six years, the same period as for your
@@ -290,6 +299,7 @@
     - I found medical files in a dumpster. Is that a violation?
     - What are acceptable methods of discarding PHI?
     - Should we keep a log of the records we purge?
+    - Can old charts go in the dumpster or the recycling bin?
   askedInSpanish:
     - ¿Podemos botar papeles de pacientes en la basura?
     - ¿Cómo se destruyen los expedientes viejos?
@@ -321,6 +331,7 @@
     - Will my doctor still have my records from ten years ago?
     - Must we keep a deceased patient's file for 50 years?
     - When may inactive patients be purged?
+    - How many years must we store the charts of patients we no longer see?
   askedInSpanish:
     - ¿Cuántos años hay que guardar los expedientes médicos?
     - ¿Cuándo podemos deshacernos de los récords de pacientes inactivos?
@@ -352,6 +363,7 @@
     - Estamos en Miami, ¿cuándo podemos destruir las historias clínicas viejas?
   followUps:
     - How long do we keep charts in Florida?
+    - What about in Florida?
   keywords: [Florida record retention, five years, four years, Board of Medicine, Board of Dentistry]
   answer: >-
     In Florida, a medical doctor must keep patient records for at least five years from the last
@@ -404,6 +416,7 @@
     - Do verbal complaints have to be documented?
     - Must a covered entity tell HHS about the complaints it receives?
     - Can we make patients come to us before going to the government?
+    - A patient complained to the front desk that her privacy was violated. What are we required to do?
   askedInSpanish:
     - Un paciente se quejó de que violamos su privacidad, ¿qué hacemos?
     - ¿Hay que llevar un registro de quejas de HIPAA?
@@ -434,6 +447,8 @@
     - Do we have to document write-ups for HIPAA violations?
     - Do sanctions apply to physicians and owners as well?
     - What consequences must a covered entity impose on its workforce?
+    - Are we required to punish a nurse who snooped in a chart?
+    - Must an employee be written up for violating our privacy rules?
   askedInSpanish:
     - ¿Hay que sancionar al empleado que viola la privacidad de un paciente?
     - ¿HIPAA obliga a despedir a alguien por una violación?
@@ -548,6 +563,7 @@
     - Which subjects should our privacy policies address?
     - Can the manual be kept electronically?
     - What is the policies and procedures standard in the Privacy Rule?
+    - Do we need HIPAA policies?
   askedInSpanish:
     - ¿Qué políticas de privacidad necesitamos por escrito?
     - ¿Una oficina pequeña necesita un manual de HIPAA?
@@ -630,6 +646,8 @@
     - When can we throw out old complaint and sanction records?
     - Is electronic storage of privacy documentation acceptable?
     - How many years do we hang on to HIPAA forms and logs?
+    - For how many years must we save old HIPAA policies, signed forms, BAAs and logs?
+    - How long must we keep policies, training logs and other HIPAA documentation?
   askedInSpanish:
     - ¿Cuánto tiempo hay que guardar los documentos de HIPAA?
     - ¿Por cuántos años se conservan las políticas y los formularios firmados?
@@ -638,6 +656,8 @@
     - How long do we have to keep that?
     - Can we scan them?
     - When do the six years start?
+    - How long do we keep the records of that?
+    - How long do we save the paperwork?
   keywords: [six years, documentation, compliance records, retention of HIPAA forms, last in effect, recordkeeping, scanned forms]
   answer: >-
     You must keep HIPAA paperwork, such as policies and training records, for six years from the day

@@ -10,6 +10,10 @@
     - Who owns the medical record, me or the doctor?
     - Can a former patient still ask for a copy?
     - Somebody called wanting their own records. What do we do?
+    - Do we have to give patients their chart if they ask for it?
+    - A former patient wants everything in her file. Is she entitled to it?
+    - Can patients see their records?
+    - Can a patient get a copy of her records?
   askedInSpanish:
     - ¿Tiene el paciente derecho a una copia de su expediente médico?
     - ¿Cómo pido mi historia clínica?
@@ -40,6 +44,12 @@
     - How timely must a covered entity be in providing access?
     - Has the limit for releasing records been cut to 15 days?
     - A patient asked for her chart today. When is it due?
+    - How long do we have to send a patient their medical records?
+    - How quickly must we get someone a copy of the file they asked for?
+    - What is the time limit on a records request?
+    - A patient requested his records two weeks ago and keeps calling. How much time is left?
+    - How long do we get to answer a records request?
+    - How many days do we have to reply to a request for medical records?
   askedInSpanish:
     - ¿Cuántos días tenemos para entregarle el expediente a un paciente?
     - ¿Cuánto tiempo puede tardar el médico en darme mi historia clínica?
@@ -49,6 +59,10 @@
     - How long do we have?
     - Is that business days?
     - When does the clock start?
+    - How fast?
+    - How soon do we have to send them?
+    - How many days do we get?
+    - By when?
   keywords: [30 days, access deadline, turnaround time, calendar days, timely access]
   answer: >-
     You have 30 calendar days to give a patient a copy of their records, and may extend that once by
@@ -68,6 +82,8 @@
     - What goes in the letter saying that records will be late?
     - How many extensions are allowed for an access request?
     - We're short-staffed and behind on patients' copies. Can we take longer?
+    - We are behind on a patient's records request. Can we take longer than 30 days?
+    - Can the due date for a chart copy be delayed or postponed?
   askedInSpanish:
     - ¿Podemos extender el plazo para entregar el expediente?
     - No vamos a tener el récord listo en 30 días, ¿qué hacemos?
@@ -77,6 +93,10 @@
     - What if we can't make it in time?
     - How many times can we extend it?
     - Do we have to tell them it will be late?
+    - Can we take longer?
+    - Can we delay it?
+    - Is there an extension?
+    - What if we need extra time?
   keywords: [records extension, 30 more days, delay letter, more time, one extension]
   answer: >-
     Yes, you may extend the 30-day deadline for a patient's records request once, by up to 30 more
@@ -103,6 +123,7 @@
     - What if we're already late?
     - What happens if we miss it?
     - Can we be fined for being late?
+    - What if we never send them?
   keywords: [late records, missed access deadline, overdue request, Right of Access Initiative]
   answer: >-
     Missing the 30-day deadline for a patient's records, or a properly extended one, violates HIPAA,
@@ -158,6 +179,8 @@
     - Do we have to tell people the price ahead of time?
     - Are copies supposed to be free?
     - Can we charge patients for copies of their records?
+    - Can we make a patient pay for a copy of her own chart?
+    - May the copy fee include staff time spent searching for and pulling the file?
   askedInSpanish:
     - ¿Cuánto podemos cobrar por una copia del expediente?
     - ¿Me pueden cobrar por mi propio récord médico?
@@ -167,6 +190,9 @@
     - Can we charge for that?
     - How much can we charge?
     - What about postage?
+    - Can we bill for staff time?
+    - Is there a fee?
+    - Do they have to pay for it?
   keywords: [copy fee, cost-based fee, retrieval fee, labor, postage, supplies, charge for records, handling fee]
   answer: >-
     You may charge a patient only a reasonable, cost-based fee for a copy of their records, with no
@@ -245,6 +271,7 @@
     - Can a dentist keep my records hostage over a debt?
     - We dismissed someone for nonpayment. Must we still give him copies?
     - Is a past-due account a valid reason to refuse a records request?
+    - Can we refuse to release the chart until the account is settled?
   askedInSpanish:
     - ¿Podemos retener el expediente si el paciente nos debe dinero?
     - El dentista no me da mi récord hasta que pague, ¿es legal?
@@ -274,6 +301,9 @@
     - Can I insist on a printed copy?
     - What do we do when a patient brings her own USB drive?
     - What if we can't produce the file type that a patient wants?
+    - A patient wants his chart on a CD or flash drive. Must we provide it that way?
+    - The patient asked for her file in digital form instead of printed.
+    - A patient asked to have her records copied onto a USB drive. Are we required to?
   askedInSpanish:
     - ¿Puede el paciente pedir su expediente en PDF?
     - ¿Tenemos que dar el récord en formato electrónico o basta en papel?
@@ -282,6 +312,7 @@
     - Does it have to be electronic?
     - Can we just give them paper?
     - Can we point them to the portal?
+    - What if they want it on a disc?
   keywords: [form and format, electronic copy, PDF, readily producible, paper copy, USB drive, CD, portal only]
   answer: >-
     Patients choose the format of their records, paper or electronic, and you must provide it if you
@@ -304,6 +335,9 @@
     - I moved out of state. Do they have to mail my file?
     - Does an individual have a right to receive PHI by an unsecure method?
     - The patient won't use our secure link for his records. What now?
+    - My doctor will only fax or print my chart. Can I have it emailed to me?
+    - A patient asks us to email her a copy of her records. Do we have to?
+    - Can I make my doctor's office email me my records instead of faxing them?
   askedInSpanish:
     - ¿Tenemos que mandar el expediente por correo electrónico si el paciente lo pide?
     - ¿Me pueden obligar a recoger mi récord en persona?
@@ -333,6 +367,8 @@
     - Do I have to use a special form to ask for my file?
     - May a covered entity insist on its own paperwork for access?
     - What can the office make me do to request my file?
+    - Can we insist that patients show up at the office to request their chart?
+    - Does a patient have to fill out a release to get her own records?
   askedInSpanish:
     - ¿El paciente tiene que pedir su expediente por escrito?
     - ¿Hace falta firmar un release para obtener mi propio récord?
@@ -362,6 +398,7 @@
     - Is a photo ID required by HIPAA before handing over copies?
     - We know the patient well. Must we still check?
     - How much verification is too much for an access request?
+    - Someone on the phone says she is the patient and wants her records. How do we check?
   askedInSpanish:
     - ¿Hay que pedir identificación para entregar el expediente?
     - ¿Cómo verificamos al paciente que pide su récord por teléfono?
@@ -415,6 +452,7 @@
     - What did Ciox v. Azar change?
     - What must a request to forward records to a designated person contain?
     - A patient wants her file emailed to her son. What do we need?
+    - The patient herself asked us to forward her records to her lawyer. Do we have to?
   askedInSpanish:
     - ¿Puede el paciente pedir que mandemos su expediente a otra persona?
     - Quiero que le envíen mi récord directo a mi abogado, ¿cómo lo pido?
@@ -444,6 +482,7 @@
     - Can we refuse to send charts to a competitor?
     - Can I carry my records to a second opinion myself?
     - Must a provider forward PHI when the individual changes providers?
+    - A patient is moving away and wants her chart forwarded to her next doctor.
   askedInSpanish:
     - El paciente cambió de médico, ¿estamos obligados a transferir su expediente?
     - ¿Cómo paso mi récord a un dentista nuevo?
@@ -527,6 +566,7 @@
     - A patient wants DICOM files on a disc. Do we have to provide them?
     - Do clinical photos and ultrasound pictures count as records?
     - The X-rays were part of a free exam. Can we keep them from the patient?
+    - A patient wants her dental x-rays sent to her. Must we give them?
   askedInSpanish:
     - ¿El dentista tiene que darme mis radiografías?
     - ¿Hay que entregarle las placas de rayos X al paciente?
@@ -577,6 +617,8 @@
     - The specialist's report is stamped do not re-release. Can the patient have it?
     - Does access cover information created before HIPAA?
     - My doctor says she can only give me what her own office wrote. Is that right?
+    - Part of the chart came from a previous provider. Does the patient get that part too?
+    - Do we include outside reports and hospital notes in a patient's copy?
   askedInSpanish:
     - ¿Hay que entregar los informes que nos mandó otro médico?
     - ¿Puedo pedir mi historia clínica de hace muchos años?
@@ -658,6 +700,7 @@
     - Can we hold back something a relative told us in confidence?
     - What are valid reasons for turning down a records request?
     - Is there any time we can say no to a patient who wants their chart?
+    - Is there any reason that lets us refuse a patient's request for her chart?
   askedInSpanish:
     - ¿Cuándo podemos negarle el expediente a un paciente?
     - ¿Puede el médico negarse a darme mi historia clínica?

@@ -37,6 +37,7 @@
     - What is the purpose of the privacy handout?
     - Can anyone ask for a copy of the notice, even a non-patient?
     - Are we bound by what our notice says?
+    - Do we need a privacy notice?
   askedInSpanish:
     - ¿Qué es el aviso de prácticas de privacidad?
     - ¿Nuestro consultorio necesita una notificación de privacidad?
@@ -96,6 +97,8 @@
     - Who receives the notice when the patient is a child?
     - By when must a direct treatment provider furnish its notice?
     - My doctor never gave me a privacy notice. Should I have gotten one?
+    - Must each new patient be handed our privacy policy?
+    - Do we give out the HIPAA handout at the first visit or at every visit?
   askedInSpanish:
     - ¿Cuándo hay que entregarle el aviso de privacidad al paciente?
     - ¿Se da la notificación de HIPAA en cada visita?
@@ -124,6 +127,7 @@
     - Is signing for the notice the same as consenting to share records?
     - He won't sign for the notice. What do we write down?
     - What counts as a written acknowledgment of the notice?
+    - A patient refuses to sign the HIPAA form at check-in. What do we do?
   askedInSpanish:
     - ¿El paciente tiene que firmar que recibió el aviso de privacidad?
     - ¿Qué hacemos si se niega a firmar el formulario de HIPAA?
@@ -203,6 +207,8 @@
     - We have no website. Do we need to create one for the notice?
     - What does clear and prominent location mean?
     - Does each of our locations need the notice on display?
+    - Must the notice of privacy practices be on the practice's website?
+    - Does the privacy notice have to hang in the lobby?
   askedInSpanish:
     - ¿Dónde hay que colocar el aviso de privacidad?
     - ¿La notificación de HIPAA tiene que estar en la sala de espera?

@@ -241,6 +241,7 @@
     - An auditor asked about our security management process. What do they mean?
     - Which four specifications fall under security management?
     - Do we need a formal information security program?
+    - Which administrative safeguards does the Security Rule list?
   askedInSpanish:
     - ¿Qué es el proceso de gestión de la seguridad?
     - ¿Qué partes debe tener un programa de seguridad de HIPAA?
@@ -269,6 +270,8 @@
     - Doesn't our software vendor take care of the risk analysis?
     - Why do we need to assess our security risks?
     - It's just the doctor and me. Do we still have to do the risk assessment?
+    - Is a risk analysis mandatory for a tiny office?
+    - Is doing a risk analysis obligatory?
   askedInSpanish:
     - ¿Tenemos que hacer un análisis de riesgos de seguridad?
     - Somos una oficina pequeña, ¿es obligatoria la evaluación de riesgos?
@@ -300,6 +303,7 @@
     - What makes a risk analysis accurate and thorough?
     - Which systems belong in the scope of our assessment?
     - What should the finished SRA report contain?
+    - What is a security risk assessment?
   askedInSpanish:
     - ¿Qué debe incluir el análisis de riesgos?
     - ¿Cómo se hace paso a paso una evaluación de riesgos de HIPAA?
@@ -307,6 +311,8 @@
   followUps:
     - What has to be in it?
     - How do we do one?
+    - What goes into one?
+    - What does it need to cover?
   keywords: [nine elements, methodology, scope, likelihood, impact, risk level, threat, vulnerability, risk matrix]
   answer: >-
     A risk analysis must cover all your electronic patient information, the threats to it, and how
@@ -330,6 +336,7 @@
     - Does MIPS require an annual security risk analysis?
     - Can we do the risk assessment once and be finished?
     - When is our next SRA due?
+    - We did our last risk assessment three years ago. Is it time for a new one?
   askedInSpanish:
     - ¿Cada cuánto hay que repetir el análisis de riesgos?
     - ¿La evaluación de riesgos es obligatoria todos los años?
@@ -561,6 +568,7 @@
     - Must a business associate retain its security records?
     - Do we need to keep earlier versions of our security manual?
     - How far back should our SRA files go?
+    - How many years should past risk assessments be saved?
   askedInSpanish:
     - ¿Cuántos años hay que guardar los análisis de riesgos viejos?
     - ¿Cuánto tiempo se conserva la documentación de seguridad?

@@ -9,6 +9,7 @@
     - Hackers got into our server. Who do we call?
     - Our office had a cyberattack over the weekend. What are our duties?
     - If we pay and they promise to delete the data, are we in the clear?
+    - Hackers encrypted our server and are demanding money.
   askedInSpanish:
     - Nos atacaron con ransomware, ¿es una brecha?
     - Un virus bloqueó los archivos y piden rescate, ¿qué hacemos?
@@ -40,6 +41,7 @@
     - We cannot tell which messages the intruder read. Who gets notified?
     - I clicked a bad link at work. What happens now?
     - A fake tech support caller got remote control of the front desk computer. What next?
+    - Someone got into the office email account and has been reading our mail.
   askedInSpanish:
     - Una empleada cayó en un correo de phishing, ¿es una brecha?
     - Nos hackearon el correo de la oficina, ¿hay que reportarlo?
@@ -69,6 +71,10 @@
     - Must a covered entity notify if the device is later recovered?
     - The doctor left a tablet in a taxi. What are the next steps?
     - We cannot find one of our backup drives. What now?
+    - A USB drive with patient files on it is missing. What do we do?
+    - The doctor cannot find the tablet that has charts on it.
+    - Our office was burglarized and the computers are gone.
+    - Someone lost a cell phone that has patient information on it.
   askedInSpanish:
     - Se robaron una laptop con información de pacientes, ¿qué hacemos?
     - Perdí el celular del trabajo, ¿hay que reportarlo?
@@ -96,6 +102,7 @@
     - The doctor lost her encrypted, locked iPhone. Must we notify patients?
     - An encrypted backup drive went missing. Do we tell HHS?
     - The missing computer had BitLocker turned on. Is it reportable?
+    - An encrypted iPad or phone went missing. Is that reportable?
   askedInSpanish:
     - Se robaron una laptop cifrada, ¿es una brecha?
     - El teléfono que se perdió estaba encriptado, ¿hay que avisar a los pacientes?
@@ -103,6 +110,7 @@
   followUps:
     - What if it was encrypted?
     - And if the laptop had encryption?
+    - It was encrypted.
   keywords: [encrypted laptop, encrypted phone, encrypted drive, BitLocker, FileVault, full-disk encryption]
   answer: >-
     No, a lost or stolen device that was properly encrypted is not a reportable breach, so no notice
@@ -130,6 +138,8 @@
     - What if it had no encryption?
     - What if it only had a password?
     - Suppose it wasn't encrypted?
+    - It turns out it was not encrypted.
+    - It had a password but no encryption.
   keywords: [unencrypted laptop, unencrypted device, not encrypted, no encryption, password only]
   answer: >-
     Yes, a lost or stolen device with patient information that was not encrypted is presumed to be a
@@ -153,6 +163,7 @@
     - We sent a chart to the wrong pharmacy or insurer. Do we tell the patient?
     - What steps do we take after a fax goes astray?
     - Our fax went to the wrong place. Do we have to tell anyone?
+    - Lab results meant for a specialist were faxed to a local business. Do we have to report it?
   askedInSpanish:
     - Mandamos un fax al número equivocado, ¿es una brecha?
     - Los resultados se fueron por fax a otra oficina por error, ¿hay que reportarlo?
@@ -182,6 +193,7 @@
     - Is a misdirected email a reportable event for a covered entity?
     - We posted results to the wrong patient's portal account. What now?
     - The misaddressed email bounced back. Do we need to do anything?
+    - I accidentally emailed a statement to a different patient with the same name.
   askedInSpanish:
     - Mandé un correo con datos de un paciente a la persona equivocada, ¿hay que reportarlo?
     - Envié un mensaje de texto con resultados al número que no era, ¿es una brecha?
@@ -237,6 +249,7 @@
     - Two statements were stuffed in one envelope. What now?
     - Is a mailing error a breach for a covered entity?
     - A customer went home with another person's prescription label. What should we do?
+    - The front desk handed someone the visit summary or receipt of a different patient by mistake.
   askedInSpanish:
     - Le dimos a un paciente los papeles de otro, ¿es una brecha?
     - Mandamos una factura a la dirección equivocada, ¿hay que reportarlo?
@@ -289,6 +302,8 @@
     - A nurse checked her neighbor's test results. Is that a violation?
     - I think someone I know at the clinic has been reading my records. Do they have to tell me?
     - The audit log shows an assistant browsing relatives' charts. What now?
+    - A staff member opened the chart of her ex or his new partner out of curiosity. Is it reportable?
+    - Our assistant was reading a neighbor's records in the EHR for no reason. Is that a breach?
   askedInSpanish:
     - Una empleada miró el expediente de su ex sin motivo, ¿es una brecha?
     - La recepcionista revisó el récord de una vecina por curiosidad, ¿hay que reportarlo?
@@ -345,6 +360,7 @@
     - Our storage unit was broken into. Is that reportable?
     - A package of records was lost in the mail. What are our duties?
     - A patient's paper chart left the office and never came back. Do we have to report it?
+    - We cannot find a patient's paper chart anywhere. Is that reportable?
   askedInSpanish:
     - Se perdieron unos expedientes en papel, ¿es una brecha?
     - Botaron historias clínicas a la basura sin triturar, ¿hay que reportarlo?

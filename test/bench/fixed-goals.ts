@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate';
-import { builtGuide, readQuestions, withoutModel } from '../support/chat-score';
+import { readCases, TUNING_FILES } from '../support/chat-cases';
+import { builtGuide, converse, withoutModel } from '../support/chat-score';
 import { startProcess } from '../support/process';
 import { richInput } from '../support/report-input';
 import { atMost, median, milliseconds } from './measure';
@@ -7,10 +8,13 @@ import { questionSheet } from './tenfold';
 
 async function chat() {
   const answerer = withoutModel(await builtGuide());
-  const times = [];
-  for (const { question } of readQuestions('test/fixtures/chat-questions.jsonl'))
-    times.push(await milliseconds(() => answerer.answer([], question)));
-  return atMost('Answering from the guide, median ms', median(times), 30);
+  const [questions, followUps] = [[], []];
+  for (const { turns } of TUNING_FILES.flatMap(readCases))
+    (turns.length > 1 ? followUps : questions).push(await milliseconds(() => converse(answerer, turns)));
+  return [
+    atMost('Answering from the guide, median ms', median(questions), 30),
+    atMost('The slowest answer, with follow-ups, ms', Math.max(...questions, ...followUps), 300),
+  ];
 }
 
 async function importing() {
@@ -50,5 +54,5 @@ async function report() {
 }
 
 export async function fixedGoals() {
-  return [await chat(), await report(), ...(await importing())];
+  return [...(await chat()), await report(), ...(await importing())];
 }
