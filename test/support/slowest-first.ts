@@ -7,6 +7,7 @@ const SLOWEST = [
   'faults/generated-requests.test',
   'faults/each-call.test',
   'local/demo.test',
+  'counts/growth.test',
   'api/import-limits.test',
   'api/bad-input.test',
   'api/long-lists.test',
