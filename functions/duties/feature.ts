@@ -5,7 +5,14 @@ export const duties = {
   partitions: ['DUTIES'],
   services: {
     duties: {
-      writes: ['DUTIES#*', 'FILES#*', 'SUMMARIES#facts', 'SUMMARIES#assessments'],
+      writes: [
+        'DUTIES#*',
+        'FILES#*',
+        'SUMMARIES#facts',
+        'SUMMARIES#assessments',
+        'SUMMARIES#basis',
+        'SUMMARIES#overview',
+      ],
       reads: [
         'GROUPS',
         'USERS',
@@ -31,6 +38,7 @@ export const duties = {
       },
     },
     list: listDutyTasks,
+    followsFacts: true,
     figures: readDutyFigures,
     grants: {
       writes: ['SUMMARIES#duties'],

@@ -1,4 +1,5 @@
 import pMap from 'p-map';
+import { noteDays } from '../../functions/audit/trail-days';
 import { auditItems } from '../../functions/lib/audit/records';
 import { derivedId } from '../../functions/lib/ids';
 import { DAY_MS, limits } from '../../shared/api/limits';
@@ -72,13 +73,15 @@ async function addAuditRecords({ signIn, platform, size, seed, number }) {
       outcome: 'succeeded',
     });
   });
+  await noteDays(platform, items);
   await pMap(items, (item) => platform.table.put(item), { concurrency: 32 });
 }
 
 const steps = [
   [280, addScans],
   [180, addClosedRequests],
-  [120, addScans],
+  // These come last, so that the newest files are alike in every year. The story's scanned papers gain a version each year.
+  [2, addScans],
   [1, fillTrash],
   [1, addAuditRecords],
 ];

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import {
+  BatchGetCommand,
   DeleteCommand,
   DynamoDBDocumentClient,
   GetCommand,
@@ -14,12 +15,13 @@ import {
 import * as z from 'zod';
 import { ApiError, ignoreErrors } from '../errors';
 import { randomId } from '../ids';
-import { allPages } from '../lists';
+import { allPages, chunk } from '../lists';
 import { clientConfig, type Environment, readSettings } from '../settings';
 
 /** The format of the items that this release writes. See docs/data.md before changing it. */
 const FORMAT = 1;
 const MODIFY_ATTEMPTS = 12;
+const KEYS_PER_BATCH = 100;
 const CONDITION_FAILED = ['ConditionalCheckFailedException'];
 
 export const INDEX_NAME = 'gsi1';
@@ -119,6 +121,25 @@ export class Table {
     return item && parseItem<Stored>(item);
   }
 
+  /** Those of a partition's items that exist, in no order. */
+  async getMany<Stored extends Item>(pk: string, sortKeys: string[]): Promise<Stored[]> {
+    const items: Stored[] = [];
+    for (const batch of chunk([...new Set(sortKeys)], KEYS_PER_BATCH)) {
+      let Keys: Record<string, unknown>[] | undefined = batch.map((sk) => ({ pk, sk }));
+      // DynamoDB leaves keys unread when it is throttled. It reads at least one, or else throws.
+      while (Keys?.length) {
+        const read: BatchGetCommand = new BatchGetCommand({
+          RequestItems: { [this.name]: { Keys, ConsistentRead: true } },
+        });
+        const { Responses, UnprocessedKeys } = await this.client.send(read);
+        items.push(...(Responses?.[this.name] ?? []).map((item) => parseItem<Stored>(item)));
+        Keys = UnprocessedKeys?.[this.name]?.Keys;
+        if (Keys?.length) await sleep(Math.random() * 50);
+      }
+    }
+    return items;
+  }
+
   /** Reads only an item's `announced`, which is all that the mail function may read of other features' items. */
   getAnnounced(key: Key): Promise<Pick<Item, 'announced'> | undefined> {
     return this.getAttributes(key, NOTICE_ATTRIBUTES);
@@ -139,6 +160,11 @@ export class Table {
     { after, prefix }: { after?: string; prefix?: string } = {},
   ): Promise<Page<Stored>> {
     return this.queryPage({ ...inPartition(pk, prefix), ExclusiveStartKey: after ? { pk, sk: after } : undefined });
+  }
+
+  /** The items whose sort keys are in a range, both ends included. */
+  listRange<Stored extends Item>(pk: string, from: string, to: string): Promise<Stored[]> {
+    return this.query(inRange({ pk }, from, to));
   }
 
   /** Reads the index, which may lag: get an item again before acting on it. */
@@ -243,11 +269,12 @@ export class Table {
     return counted !== undefined || (await this.get({ pk, sk }))?.revision === revision;
   }
 
-  /** Adds or deletes a member of a string set and removes the attribute `drop`, unconditionally. Creates the item. `setRevision` keeps this write's revision through later ones. */
+  /** Adds or deletes a member of a string set and removes the attribute `drop`, unconditionally. Creates the item. An `ADD` gives it as it was `before`. `setRevision` keeps this write's revision through later ones. */
   async updateSet<Stored extends Item>(
     { pk, sk, practice }: Key & { practice: string },
     { action, set, member, drop }: { action: 'ADD' | 'DELETE'; set: string; member: string; drop: string },
-  ): Promise<Stored> {
+  ): Promise<{ before: Stored | undefined; revision: string }> {
+    const revision = randomId();
     const update = new UpdateCommand({
       TableName: this.name,
       Key: { pk, sk },
@@ -255,13 +282,14 @@ export class Table {
       ExpressionAttributeNames: { '#format': 'format' },
       ExpressionAttributeValues: {
         ':format': FORMAT,
-        ':revision': randomId(),
+        ':revision': revision,
         ':practice': practice,
         ':set': new Set([member]),
       },
-      ReturnValues: 'ALL_NEW',
+      ReturnValues: action === 'ADD' ? 'ALL_OLD' : 'NONE',
     });
-    return parseItem<Stored>((await this.client.send(update)).Attributes ?? {});
+    const { Attributes: before } = await this.client.send(update);
+    return { before: before && parseItem<Stored>(before), revision };
   }
 
   async delete({ pk, sk }: Key, condition: Condition = {}): Promise<void> {

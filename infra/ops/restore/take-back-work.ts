@@ -1,13 +1,14 @@
 import { getItem, listItemsOfKind } from '../../../functions/assessments/contents';
 import { assessmentKey, type AssessmentRecord } from '../../../functions/assessments/records';
-import { trackContents } from '../../../functions/assessments/summaries';
+import { trackContents } from '../../../functions/assessments/track-contents';
 import { type DutyItem, dutyKey } from '../../../functions/duties/items';
 import { type GivenItem, givenKey } from '../../../functions/incidents/action-assignees';
 import { type UserRecord, USERS } from '../../../functions/lib/access/directory';
 import type { StoredAuditRecord } from '../../../functions/lib/audit/records';
 import { trackFactWrites } from '../../../functions/lib/store/fact-writes';
 import type { Table } from '../../../functions/lib/store/table';
-import { type RequestItem, requestKey, trackRequests } from '../../../functions/requests/items';
+import { type RequestItem, requestKey } from '../../../functions/requests/items';
+import { trackRequests } from '../../../functions/requests/pointers';
 import type { Assignee } from '../../../shared/access/assignee';
 import { can } from '../../../shared/access/permissions';
 import type { Operator } from '../operator';
@@ -42,7 +43,9 @@ async function findDoubtfulWork(table: Table, change: StoredAuditRecord): Promis
   }
   if (isAction(action, 'corrections.give', 'corrections.give.take-back')) {
     const given = await table.get<GivenItem>(givenKey(practice, id));
-    return given ? [{ assignee: given.assignee, takeBack: () => table.patch(given, { assignee: undefined }) }] : [];
+    if (!given) return [];
+    const tracked = trackFactWrites(table, practice);
+    return [{ assignee: given.assignee, takeBack: () => tracked.patch(given, { assignee: undefined }) }];
   }
   if (!isAction(action, 'assessments.give', 'assessments.plan')) return [];
   const record = await table.get<AssessmentRecord>(assessmentKey(id));

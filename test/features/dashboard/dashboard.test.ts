@@ -150,12 +150,16 @@ test('an archived practice can be read and not changed, needs no attention, and 
 test('with 400 practices the dashboard reads stored summaries, in a handful of calls', async () => {
   const { clientGroup } = await busyPractice();
   const { table } = stack.platform;
+  // The first read also notes that no practice lacks an overview.
+  await admin.ok('GET', '/api/clients');
   const original = await rowOf({ clientGroup });
   const items = [
     await table.get({ pk: 'GROUPS', sk: `client_${clientGroup}` }),
-    ...(await table.list('ASSESSMENTS')).filter(({ practice }) => practice === clientGroup),
-    await table.get({ pk: 'SUMMARIES', sk: clientGroup }),
-    await table.get({ pk: 'SUMMARIES#assessments', sk: original.assessment.id }),
+    ...(await Promise.all(
+      ['', '#overview', '#facts', '#duties', '#staff', '#incidents'].map((kind) =>
+        table.get({ pk: `SUMMARIES${kind}`, sk: clientGroup }),
+      ),
+    )),
   ];
   // Only the summaries are copied, so a dashboard that read the practices themselves would show zeros.
   const copy = (number) =>
@@ -178,7 +182,7 @@ test('with 400 practices the dashboard reads stored summaries, in a handful of c
   const caller = await stack.as('admin');
   const start = stack.calls.length;
   const rows = await caller.ok('GET', '/api/clients');
-  expect(stack.calls.slice(start).filter((call) => call.startsWith('dynamodb')).length).toBeLessThanOrEqual(13);
+  expect(stack.calls.slice(start).filter((call) => call.startsWith('dynamodb')).length).toBeLessThanOrEqual(14);
   const copies = rows.filter((row) => row.clientGroup.startsWith('copy'));
   expect(copies.map(({ attention }) => attention)).toEqual(Array.from({ length: 400 }, () => original.attention));
 
@@ -186,7 +190,7 @@ test('with 400 practices the dashboard reads stored summaries, in a handful of c
   const consultant = await stack.newConsultant(assigned);
   const theirStart = stack.calls.length;
   const theirs = await consultant.ok('GET', '/api/clients');
-  expect(stack.calls.slice(theirStart).filter((call) => call.startsWith('dynamodb')).length).toBeLessThanOrEqual(13);
+  expect(stack.calls.slice(theirStart).filter((call) => call.startsWith('dynamodb')).length).toBeLessThanOrEqual(14);
   expect(theirs.map((row) => row.clientGroup).sort()).toEqual(assigned.sort());
   expect(theirs[0]).toMatchObject({ attention: original.attention, consultants: [{ sub: consultant.sub }] });
 }, 90_000);
