@@ -68,6 +68,8 @@ test('from sign-up to documents both ways, through a kill -9, unseen by another 
     await stack.restart();
 
     await test.step('everything is still there: the client previews and downloads the report', async () => {
+      // WebKit's streams lack this.
+      await page.addInitScript(() => delete ReadableStream.prototype[Symbol.asyncIterator]);
       await page.reload();
       await expect(fileNames(uploads(page))).toHaveText(['notes.txt', policy.name]);
       await button(delivered(page), 'Report.pdf').click();

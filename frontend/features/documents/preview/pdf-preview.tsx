@@ -1,4 +1,9 @@
-import { getDocument, GlobalWorkerOptions, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import {
+  getDocument,
+  GlobalWorkerOptions,
+  type PDFDocumentProxy,
+  type PDFPageProxy,
+} from 'pdfjs-dist/legacy/build/pdf.mjs';
 import workerAddress from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 
@@ -8,6 +13,17 @@ interface PageProps {
   pdf: PDFDocumentProxy;
   number: number;
   defaultRatio: number;
+}
+
+type TextContent = Awaited<ReturnType<PDFPageProxy['getTextContent']>>;
+
+/** `getTextContent` loops over a stream with `for await`, which WebKit cannot do. */
+async function readText(page: PDFPageProxy): Promise<string> {
+  const items: TextContent['items'] = [];
+  await page
+    .streamTextContent()
+    .pipeTo(new WritableStream<TextContent>({ write: (part) => void items.push(...part.items) }));
+  return items.map((item) => ('str' in item ? item.str : '')).join(' ');
 }
 
 /** Drawn only while it is in view, so that a long scan does not fill the memory. */
@@ -35,11 +51,7 @@ function PdfPage({ pdf, number, defaultRatio }: PageProps): ReactElement {
       });
       Object.assign(canvas, { width: viewport.width, height: viewport.height });
       await page.render({ canvas, viewport }).promise;
-      const { items } = await page.getTextContent();
-      setContent({
-        ratio: viewport.width / viewport.height,
-        text: items.map((item) => ('str' in item ? item.str : '')).join(' '),
-      });
+      setContent({ ratio: viewport.width / viewport.height, text: await readText(page) });
     };
     draw().catch(() => setFailed(canvas.isConnected));
     return () => canvas.remove();
