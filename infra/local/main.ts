@@ -44,9 +44,9 @@ async function main(): Promise<void> {
     // npm passes Ctrl-C on, so the signal can come twice.
     process.on(signal, () => {
       stopSchedules();
-      // dynalite throws from a query that is still reading when its store closes. Nobody awaits that answer.
+      // dynalite throws from a job's call that is under way when its store closes. Jobs can be cut off anywhere.
       process.on('uncaughtException', (error: NodeJS.ErrnoException) => {
-        if (error.code !== 'LEVEL_ITERATOR_NOT_OPEN') throw error;
+        if (error.code !== 'LEVEL_ITERATOR_NOT_OPEN' && error.message !== 'Database is closed') throw error;
       });
       stopping ??= stack.stop().finally(() => process.exit(0));
     });
