@@ -1,4 +1,4 @@
-# LocalStack for `npm run dev:localstack`; see docs/localstack.md.
+# LocalStack for `npm run dev:localstack`; see docs/developer/localstack.md.
 services:
   localstack:
     # Releases since March 2026 need LOCALSTACK_AUTH_TOKEN. This one is older.

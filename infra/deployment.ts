@@ -141,7 +141,7 @@ export function requireFitForProduction(deployment: Deployment, firm: SiteConfig
     !mailSender && 'mailSender is missing, so nobody would be told of a request, a delivery or a due date.',
     region !== EDGE_REGION &&
       !webAclArn &&
-      `webAclArn is missing. A stack in ${region} cannot make CloudFront's firewall; see docs/deployment.md.`,
+      `webAclArn is missing. A stack in ${region} cannot make CloudFront's firewall; see docs/operator/deployment.md.`,
     ...Object.entries({ alarmEmail, firstAdminEmail, mailSender }).map(
       ([name, address]) => isPlaceholderAddress(address) && `${name} is a placeholder (${address}).`,
     ),

@@ -1,6 +1,6 @@
 import Mustache from 'mustache';
 
-/** A template's text, parsed. The tags are Mustache's, and `docs/policies.md` lists them. */
+/** A template's text, parsed. The tags are Mustache's, and `docs/firm/policy-library.md` lists them. */
 export type Tag =
   | { kind: 'text'; text: string }
   | { kind: 'fact'; name: string }

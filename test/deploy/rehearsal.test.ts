@@ -99,7 +99,7 @@ async function invoke(name, event: object = { source: 'aws.events' }) {
 test.each(LEFT_OUT)('MiniStack still cannot create %s, and the manual says so', async (Type) => {
   const TemplateBody = JSON.stringify({ Resources: { Only: { Type, Properties: {} } } });
   await expect(cloudFormation.createStack({ StackName: 'probe', TemplateBody })).rejects.toThrow(Type);
-  expect(readFileSync(join(PROJECT_ROOT, 'docs/localstack.md'), 'utf8')).toContain(`\`${Type}\``);
+  expect(readFileSync(join(PROJECT_ROOT, 'docs/developer/localstack.md'), 'utf8')).toContain(`\`${Type}\``);
 });
 
 test('cdk bootstrap and npm run deploy make the stack, and say what comes next', async () => {

@@ -18,7 +18,7 @@ import { randomId } from '../ids';
 import { allPages, chunk } from '../lists';
 import { clientConfig, type Environment, readSettings } from '../settings';
 
-/** The format of the items that this release writes. See docs/data.md before changing it. */
+/** The format of the items that this release writes. See docs/developer/data.md before changing it. */
 const FORMAT = 1;
 const MODIFY_ATTEMPTS = 12;
 const KEYS_PER_BATCH = 100;

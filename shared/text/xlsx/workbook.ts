@@ -2,7 +2,7 @@ import type { Unzipped } from 'fflate';
 import { dateToSerial, getFormatFromId, isDateFormat, isValidFormat } from 'numfmt';
 import { type XmlElement, xmlElements } from './xml-elements';
 
-// The XLSX reader of imports and previews. docs/question-bank.md says why it is not a library.
+// The XLSX reader of imports and previews. docs/developer/imports.md says why it is not a library.
 
 /** From the usual first day of a workbook's calendar to that of old Macs. */
 const DAYS_TO_1904 = 1462;

@@ -3,7 +3,7 @@ import type { Block } from '../../../../lib/typeset/blocks';
 import type { ReportData } from '../../data';
 import { subsection } from '../components';
 
-/** Says in the report's words what docs/risk-analysis.md says. Change the two together. */
+/** Says in the report's words what docs/firm/risk-analysis.md says. Change the two together. */
 export function analysisMethod({ assessment }: ReportData): Block[] {
   return [
     ...subsection(
