@@ -42,6 +42,11 @@ function prefixesOf({ actor, outcome }: Pick<TrailQuery, 'actor' | 'outcome'>): 
   ];
 }
 
+/** An operator's command can run for hours, and so fail after its attempt has been noted. */
+function prefixesToNote(record: StoredAuditRecord): string[] {
+  return [...prefixesOf(record), ...(record.outcome === 'attempted' ? prefixesOf({ outcome: 'failed' }) : [])];
+}
+
 /** Notes the days of these records. Whoever stores a record long after its time must call this first. */
 export async function noteDays(platform: Platform, records: StoredAuditRecord[]): Promise<void> {
   const notes = new Map<string, DaysItem>();
@@ -49,7 +54,7 @@ export async function noteDays(platform: Platform, records: StoredAuditRecord[])
     const [year, day] = [record.at.slice(0, 4), record.at.slice(0, 10)];
     const expiresAt = auditExpiry(platform, `${year}-12-31T23:59:59.999Z`);
     for (const practice of [undefined, ...practicesOf(record)])
-      for (const prefix of prefixesOf(record)) {
+      for (const prefix of prefixesToNote(record)) {
         const [pk, sk] = [partitionOf(practice), prefix + year];
         const note = notes.get(`${pk} ${sk}`) ?? { pk, sk, practice, expiresAt, days: [] };
         if (!note.days.includes(day)) note.days.push(day);

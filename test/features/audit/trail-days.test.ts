@@ -91,3 +91,10 @@ test('a record that a restore brings back is found, although the job has passed 
   await closeAuditGap(platform, [late]);
   expect(await search('all', { actor: 'dee' })).toEqual([late.id]);
 });
+
+test('a command that fails hours after its attempt was noted is found among the failures', async () => {
+  const attempt = { ...records.at(-1), id: 'e'.repeat(32), practice: 'east', otherPractices: [], outcome: 'attempted' };
+  await closeAuditGap(platform, [attempt]);
+  for (const item of auditItems(platform, { ...attempt, outcome: 'failed' })) await platform.table.put(item);
+  expect(await search(['east'], { outcome: 'failed' })).toEqual([attempt.id]);
+});
