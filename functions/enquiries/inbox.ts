@@ -20,7 +20,8 @@ const pointerOf: PointerOf<EnquiryItem> = ({ id, handled }) => (handled ? undefi
 
 export const enquiryPointers: Migration = {
   name: 'enquiry-pointers',
-  writes: [ENQUIRIES, OPEN_ENQUIRIES],
+  writes: [OPEN_ENQUIRIES],
+  reads: [ENQUIRIES],
   partitions: () => [ENQUIRIES],
   migrate: (table, item) => writePointer(table, pointerOf, item as EnquiryItem),
 };

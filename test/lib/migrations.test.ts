@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { describeService } from '../../functions/features';
 import { isMigrated, readMigrated } from '../../functions/lib/store/migrations';
 import { followPointers, trackPointers } from '../../functions/lib/store/pointers';
 import { runMigrations } from '../../functions/migrations/run-migrations';
@@ -51,6 +52,11 @@ describe('a migration', async () => {
     travel(HOUR_MS);
     await scheduled();
     expect(seen).toEqual(all);
+  });
+
+  test('may read users’ records, and cannot change them', () => {
+    const { reads, writes } = describeService('migrations');
+    expect([reads.includes('USERS'), writes.includes('USERS')]).toEqual([true, false]);
   });
 
   test('of each feature runs again when its progress is deleted', async () => {

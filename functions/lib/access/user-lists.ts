@@ -89,7 +89,8 @@ export function withUserLists(table: Table): Table {
 
 export const userListsMigration: Migration = {
   name: 'user-lists',
-  writes: [USERS, USER_LISTS],
+  writes: [USER_LISTS],
+  reads: [USERS],
   partitions: () => [USERS],
   migrate: (table, user) => putAll(table, pointersOf(user)),
 };

@@ -6,8 +6,10 @@ export const MIGRATIONS = 'MIGRATIONS';
 export interface Migration {
   /** Names its progress in the table, so it never changes. */
   name: string;
-  /** The partitions that it reads and writes, as patterns of `pk`. */
+  /** The partitions that it changes, as patterns of `pk`. */
   writes: string[];
+  /** Those that it only reads. */
+  reads?: string[];
   partitions: (practiceIds: string[]) => string[];
   /** Can run twice, and while people work. The item may have changed since it was read. */
   migrate: (table: Table, item: Item) => Promise<unknown>;
