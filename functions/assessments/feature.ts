@@ -2,6 +2,7 @@ import { site } from '../../shared/site/site-config';
 import type { BackendFeature } from '../lib/feature';
 import type { NoticeKind } from '../lib/store/notices';
 import { readAssessmentFigures } from './dashboard-figures';
+import { freshOverviews } from './migration';
 import { listAssessmentTasks } from './tasks';
 
 function toPractice(subject: string, sentence: string): NoticeKind {
@@ -61,6 +62,7 @@ export const assessments = {
       reads: [...FACTS, 'ASSESSMENTS', 'ASSESSMENT#*'],
     },
   },
+  migrations: [freshOverviews],
   notices: {
     assignment: toPractice(
       'An assessment is ready for you',

@@ -9,7 +9,7 @@ import { derivedId } from '../lib/ids';
 import { type SummaryCache, trackWrites } from '../lib/store/summaries';
 import type { Item, Key, Table } from '../lib/store/table';
 
-const ASSESSMENTS = 'ASSESSMENTS';
+export const ASSESSMENTS = 'ASSESSMENTS';
 export const OVERVIEWS = 'SUMMARIES#overview';
 
 type PublicFields = Pick<

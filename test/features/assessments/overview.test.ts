@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { toBundles } from '../../../functions/assessments/question-copy';
-import { overviewKey, OVERVIEWS } from '../../../functions/assessments/records';
+import { assessmentKey, overviewKey, OVERVIEWS } from '../../../functions/assessments/records';
 import { newAnalysis, newAssessment, newEarlier, newTemplate } from '../../support/assessments';
 import { numberBelow } from '../../firm/seeded';
 import { testStack } from '../../support/stack';
+import { undoMigration } from '../../support/unmigrated';
 import { beforeWrite } from '../../support/writes';
 
 const stack = await testStack();
@@ -94,6 +95,24 @@ test('assessments that were stored without an overview are found, for one practi
     for (const item of await table.list(OVERVIEWS)) await table.delete(item);
     expect((await read()).assessment.id).toBe(id);
   }
+});
+
+test('what release 0.1.0 wrote during the deployment reaches the dashboard with the migration', async () => {
+  const [known, unknown] = [await stack.newPractice(), await stack.newPractice()];
+  const renamed = await newAssessment(admin, known, template);
+  await newAssessment(admin, unknown, template, { title: 'First' });
+  async function titles() {
+    const rows = await admin.ok('GET', '/api/clients');
+    const rowAt = ({ clientGroup }) => rows.find((row) => row.clientGroup === clientGroup);
+    return [known, unknown].map((practice) => rowAt(practice).assessment?.title);
+  }
+  await titles();
+  await table.patch(assessmentKey(renamed.id), { title: 'Renamed' });
+  await table.delete(overviewKey(unknown.clientGroup));
+  expect(await titles()).toEqual([expect.not.stringMatching('Renamed'), undefined]);
+  const migrate = await undoMigration(stack, 'fresh-overviews', []);
+  await migrate();
+  expect(await titles()).toEqual(['Renamed', 'First']);
 });
 
 test('the firm’s list is paged, and its search and views cover every page', async () => {
