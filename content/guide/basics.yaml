@@ -9,10 +9,23 @@
     - I'm new to health care and need the basics of HIPAA.
     - What does HIPAA actually do?
     - Is HIPAA a federal law or a state law?
+    - It's my first day at a dental front desk and everyone keeps saying HIPAA. What is it?
+    - I came from restaurant work and never dealt with this law. Can you give me the gist?
+    - A patient asked me what HIPAA even is and I froze. What should I have said?
+    - I need two sentences on HIPAA for our teenage summer helper. What is it about?
+    - I have an interview at a doctor's office tomorrow. What does HIPAA mean?
+    - HIPAA for dummies?
+    - What's the deal with HIPAA?
+    - What do the letters in HIPAA mean?
+    - Why does HIPAA exist?
+    - HIPAA in a nutshell?
   askedInSpanish:
     - ¿Qué es HIPAA?
     - ¿Qué significa la ley HIPAA y para qué sirve?
     - Explícame la ley de privacidad médica en palabras sencillas
+  followUps:
+    - What's that law about, anyway?
+    - What do the letters mean?
   keywords: [HIPAA, HIPPA, Health Insurance Portability and Accountability Act, "1996", federal law, acronym, introduction, medical privacy law]
   answer: >-
     HIPAA is the Health Insurance Portability and Accountability Act of 1996, a federal law. Part of
@@ -37,6 +50,8 @@
     - How do the privacy, security, breach and enforcement rules fit together?
     - How many HIPAA rules are there?
     - Give me an overview of the components of the law.
+    - Our quiz asks me to name the big HIPAA rules. What are they?
+    - Where's the actual rule book online?
   askedInSpanish:
     - ¿Cuáles son las reglas principales de HIPAA?
     - ¿Qué partes tiene la ley HIPAA?
@@ -64,6 +79,8 @@
     - What does Subpart E cover?
     - What are a doctor's confidentiality duties under HIPAA?
     - What is the main idea behind the privacy regulation?
+    - I have five minutes at the morning huddle to cover the Privacy Rule. What's the gist?
+    - Privacy Rule in a nutshell?
   askedInSpanish:
     - ¿Qué exige la Regla de Privacidad?
     - ¿De qué trata la norma de privacidad de HIPAA?
@@ -93,6 +110,8 @@
     - What did the 2009 amendments add?
     - What does HITECH stand for?
     - How has HIPAA been strengthened since it was first passed?
+    - Our old forms say updated for Omnibus. What was that?
+    - HITECH, is that another thing to worry about?
   askedInSpanish:
     - ¿Qué es la ley HITECH?
     - ¿Qué cambió con la Regla Ómnibus de 2013?
@@ -123,6 +142,16 @@
     - How can I tell whether a piece of data is protected?
     - What counts as patient information?
     - Does a date of birth, an address or an appointment time count as PHI?
+    - My trainer keeps saying don't leave PHI out, and I'm embarrassed to ask. What is it?
+    - I'm sorting the piles on the front desk. Which things count as protected information?
+    - We keep scans of insurance cards and EOBs. Are those PHI?
+    - The dentist says a pano or an intraoral photo isn't protected information. Is it?
+    - A vendor's form asks whether we'll send any PHI. How do I know?
+    - PHI, what's that?
+    - Is a patient's ledger PHI?
+    - What stuff is protected, exactly?
+    - Do prescriptions and lab slips count as PHI?
+    - Everyday examples of PHI in a dental office?
   askedInSpanish:
     - ¿Qué es la información de salud protegida?
     - ¿Qué significa PHI?
@@ -131,6 +160,8 @@
   followUps:
     - What information does that cover?
     - Do X-rays count?
+    - What stuff counts?
+    - Do bills count too?
   keywords: [PHI, protected health information, individually identifiable health information, definition, examples, PII, patient data]
   answer: >-
     Protected health information, or PHI, is information about a person's health, care or payment
@@ -154,6 +185,8 @@
     - Give examples of digital patient data that HIPAA covers.
     - Are stored voicemails and texts electronic health information?
     - When does patient information become electronic under the rules?
+    - Our IT guy asked where all our ePHI lives. What does he mean?
+    - What's the e in ePHI?
   askedInSpanish:
     - ¿Qué es ePHI?
     - ¿Qué es la información de salud protegida electrónica?
@@ -183,6 +216,16 @@
     - Our spreadsheet has only names and phone numbers. Does HIPAA apply to it?
     - Is it still PHI if we only use initials?
     - Is it confidential that I go to a particular clinic?
+    - My coworker says a list of just names and cell numbers isn't protected. Is she right?
+    - We have an Excel sheet of patient addresses with nothing medical. Is that PHI?
+    - I write only initials and chart numbers on my notepad. Does that still count?
+    - The doctor thinks it's no secret who comes to a dentist. Is being our patient protected?
+    - Our recall list shows names and due dates but no treatment. Does HIPAA cover it?
+    - Is just a name PHI?
+    - Only a phone number, still protected?
+    - Does a patient's email by itself count?
+    - "First name and last initial: PHI?"
+    - No diagnosis, no HIPAA, right?
   askedInSpanish:
     - ¿El nombre del paciente solo ya es información protegida?
     - ¿Una lista con nombres y teléfonos de pacientes cuenta como PHI?
@@ -190,6 +233,8 @@
   followUps:
     - Even if it's just the name?
     - Does it count with only initials?
+    - Even with nothing medical on it?
+    - It's only a phone number, though.
   keywords: [patient name, demographics, contact details, mailing list, patient status, initials, no diagnosis, date of birth]
   answer: >-
     Yes, a name or contact detail alone is protected health information when it comes from your
@@ -212,6 +257,16 @@
     - Does a sticky note with patient details count?
     - Which forms or media of health information are protected?
     - Does HIPAA reach beyond computers?
+    - Our older doctor insists HIPAA is only about computers, not his handwritten cards. Is he right?
+    - Does a Post-it fall under HIPAA?
+    - Nothing was written down, only said. Does HIPAA still apply?
+    - A coworker says talking can't break HIPAA because there's no record of it. Is that true?
+    - We file claims online, but all our charts are manila folders. Does the law cover the folders?
+    - I jot patient messages on a legal pad by the phone. Are those scribbles protected?
+    - Does word of mouth count under HIPAA?
+    - Are printouts covered too?
+    - Is HIPAA only about digital stuff?
+    - "Pen and paper appointment book: covered?"
   askedInSpanish:
     - ¿HIPAA cubre lo que se dice de palabra?
     - ¿Los expedientes en papel también están protegidos?
@@ -219,6 +274,8 @@
   followUps:
     - Does that go for paper too?
     - Even if it's only spoken?
+    - Even if I only said it out loud?
+    - Handwritten stuff too?
   keywords: [oral information, verbal, spoken, handwritten, hard copy, any form or medium, non-electronic]
   answer: >-
     Yes, HIPAA's Privacy Rule protects patient information in every form, including speech and
@@ -242,6 +299,8 @@
     - Is information still protected after it goes to someone who is not covered?
     - Are the medical papers I keep at home protected?
     - Which records are exempt from the Privacy Rule?
+    - A patient took her records home and gave them to her gym. Are those copies still under HIPAA?
+    - What health stuff falls outside HIPAA?
   askedInSpanish:
     - ¿Qué información de salud no protege HIPAA?
     - ¿Qué datos no cuentan como PHI?
@@ -268,6 +327,8 @@
     - How does GINA relate to HIPAA?
     - Is genetic counseling confidential?
     - Is a BRCA result in our chart protected?
+    - A patient's cancer gene panel just came back to us. Does HIPAA cover it like other labs?
+    - Is the family history page protected as genetic information?
   askedInSpanish:
     - ¿HIPAA protege la información genética?
     - ¿Los resultados de una prueba de ADN son confidenciales?
@@ -297,6 +358,8 @@
     - Is internal sharing treated differently from sending records outside?
     - Our policy keeps saying uses and disclosures. What do those words mean?
     - Does letting an outsider view a record count as disclosing it?
+    - Our quiz asks whether telling the nurse is a use or a disclosure. Which is it?
+    - Use, disclose, same thing?
   askedInSpanish:
     - ¿Cuál es la diferencia entre uso y divulgación?
     - ¿Qué significa divulgar información según HIPAA?
@@ -322,6 +385,16 @@
     - We have a fill-in hygienist for a week. What is her status?
     - How is workforce defined?
     - My spouse helps at the front desk unpaid. Do the rules apply to him?
+    - The doctor's wife helps out on Fridays without pay. Is she part of our workforce?
+    - Does a high school helper count as staff for HIPAA?
+    - Who's considered our people under HIPAA?
+    - A pre-dental student helps in our office twice a week under my direction. Is he workforce?
+    - Our nurse practitioner gets a 1099, so she says she isn't staff for HIPAA. Is she?
+    - The policy says it applies to all workforce members. Does that mean only people on payroll?
+    - Are externs workforce?
+    - Does unpaid help count as workforce?
+    - Workforce, meaning who?
+    - Is the agency temp one of ours under HIPAA?
   askedInSpanish:
     - ¿Quién cuenta como parte del personal según HIPAA?
     - ¿HIPAA aplica a voluntarios y practicantes?
@@ -329,6 +402,8 @@
   followUps:
     - Does that include volunteers?
     - Do temps count?
+    - Even unpaid helpers?
+    - Does the extern count?
   keywords: [workforce, volunteer, intern, trainee, temp, independent contractor, "1099", direct control, unpaid, locum]
   answer: >-
     Your workforce is everyone whose work for you is under your direct control, paid or not. That
@@ -351,12 +426,24 @@
     - We only have three employees. Are we exempt?
     - Can a one-doctor office skip HIPAA?
     - Are we too small for HIPAA?
+    - It's just the dentist, one assistant and me. Aren't we too tiny for HIPAA?
+    - The doctor is semi-retired and bills Medicare two mornings a week. Does he get a pass?
+    - A colleague told me that offices under five employees are exempt. Is that true?
+    - We're a husband and wife clinic in a small town. Is there a waiver for places like us?
+    - I'm a solo nurse practitioner filing claims online with no staff. Am I excused?
+    - Do mom-and-pop offices get a break from HIPAA?
+    - Isn't HIPAA just for big hospitals?
+    - Any head count cutoff for HIPAA?
+    - One-chair office, exempt?
+    - Only 200 patients, can we skip HIPAA?
   askedInSpanish:
     - ¿Los consultorios pequeños están exentos de HIPAA?
     - Somos solo tres empleados, ¿nos libramos de cumplir?
     - ¿Hay una excepción para un médico que trabaja solo?
   followUps:
     - Is there an exception for small offices?
+    - Don't little offices get a pass?
+    - But there are only three of us.
   keywords: [small practice, solo practitioner, size exemption, small business, scalable, number of employees, part time]
   answer: >-
     No, small and solo practices are not exempt from HIPAA. A solo provider who sends claims or
@@ -376,6 +463,16 @@
     - Does a one-doctor office follow the same rules as a hospital?
     - Are the privacy requirements scalable for small providers?
     - Does a tiny clinic really need all of this?
+    - We're four people with no compliance department. What's the least we can do and still be legal?
+    - The hospital I left had shelves of policies. How much of that does a two-doctor office need?
+    - What's the bare-bones version for a tiny office?
+    - Our whole staff fits around one lunch table. Can our HIPAA program be simpler than a hospital's?
+    - I'm receptionist, biller and manager for a solo dentist. What does HIPAA realistically expect from us?
+    - A consultant quoted a 400-page manual for our three-person clinic. Can we scale that down?
+    - Is there a HIPAA lite for small practices?
+    - Minimum HIPAA for a solo doc?
+    - What must a two-person office have?
+    - How do little clinics keep HIPAA simple?
   askedInSpanish:
     - Somos una oficina pequeña, ¿igual tenemos que cumplir con HIPAA?
     - ¿Un consultorio de un solo doctor sigue las mismas reglas que un hospital?
@@ -383,6 +480,8 @@
   followUps:
     - Even for a small office?
     - Does that apply to a solo practice too?
+    - What's realistic for an office our size?
+    - Can a tiny place do it more simply?
   keywords: [small office, tiny clinic, one doctor, scalable, same rules]
   answer: >-
     A small covered office must follow the same HIPAA rules as a hospital, but may meet them more
@@ -405,12 +504,23 @@
     - What are the basic elements of a compliance program?
     - We have never done anything about HIPAA. What comes first?
     - What are a covered entity's core obligations?
+    - The old manager left, and the HIPAA binder is empty. What do I tackle first?
+    - I just bought a retiring dentist's practice and found no compliance paperwork. What do we need?
+    - The doctor said get us HIPAA compliant by summer and walked off. Where do I begin?
+    - Our pediatric clinic opens its doors in six weeks. What HIPAA pieces must be ready?
+    - Honestly, we've been winging it on privacy for ten years. How do we get on track?
+    - HIPAA to-do list, please.
+    - Starting from scratch on HIPAA, help.
+    - What are the HIPAA must-haves?
+    - How do we get our HIPAA act together?
+    - Step one for getting compliant?
   askedInSpanish:
     - ¿Qué necesita un consultorio para cumplir con HIPAA?
     - Vamos a abrir una clínica dental, ¿por dónde empezamos con HIPAA?
     - ¿Hay una lista de requisitos de HIPAA para una oficina médica?
   followUps:
     - Where do we start?
+    - Got a checklist?
   keywords: [compliance checklist, getting started, new practice, first steps, compliance program, startup, to-do list]
   answer: >-
     To comply with HIPAA, a practice needs named officials, a risk analysis, written policies,
@@ -435,12 +545,24 @@
     - Is a covered entity required to certify its compliance?
     - Will buying a compliant product make our office compliant?
     - Is there a HIPAA license we need to renew?
+    - A caller says our HIPAA certificate expired and wants $499 to renew it. Is that real?
+    - The doctor wants a HIPAA certified plaque for the lobby. Who issues the official one?
+    - We all passed an online course and printed certificates. Does that make the office compliant?
+    - A job applicant says she's federally HIPAA certified. Is there such a thing?
+    - We're opening a new office and lining up permits. Do we apply for a HIPAA license?
+    - Is HIPAA certified a real thing?
+    - Where do we sign up with the government for HIPAA?
+    - Do those HIPAA badges mean anything?
+    - Does HHS give a stamp of approval?
+    - Need a HIPAA card to work reception?
   askedInSpanish:
     - ¿Existe una certificación oficial de HIPAA?
     - ¿Tenemos que registrarnos con HHS?
     - ¿Hay que sacar una licencia o un certificado de HIPAA?
   followUps:
     - Do we need to be certified?
+    - Is there an official stamp for that?
+    - Do we have to register somewhere?
   keywords: [certification, certificate, seal, badge, accreditation, government approved, endorsement, register]
   answer: >-
     No, there is no government certification, license or registration for HIPAA compliance, whether
@@ -464,6 +586,8 @@
     - Does a brand-new practice get a grace period?
     - By what date did covered entities first have to comply?
     - Give me a timeline of the HIPAA deadlines.
+    - We opened last month. Do we get a year before HIPAA kicks in?
+    - How long has HIPAA been around for doctors?
   askedInSpanish:
     - ¿Cuándo entró en vigor HIPAA?
     - ¿Desde qué año hay que cumplir la Regla de Privacidad?
@@ -491,6 +615,8 @@
     - Can HHS amend the Privacy Rule in the future?
     - I read that HIPAA is changing. When would we need to act?
     - Is there a transition period after an amendment?
+    - A sales email says new HIPAA rules hit overnight. How much time do offices really get?
+    - When rules change, how long to catch up?
   askedInSpanish:
     - ¿Cuánto tiempo dan para cumplir cuando cambia una regla de HIPAA?
     - ¿Hay que seguir una norma que solo está propuesta?
@@ -519,6 +645,8 @@
     - What happens when one provision is held invalid?
     - Is HIPAA still in force after the 2025 ruling?
     - What does severable mean in the 2024 amendments?
+    - A patient told me a judge tossed out HIPAA. Is it gone?
+    - One part got struck down, so is the rest dead?
   askedInSpanish:
     - ¿HIPAA sigue vigente después del fallo de 2025?
     - ¿Qué pasa si un tribunal anula una parte de la Regla de Privacidad?

@@ -9,6 +9,16 @@
     - When is an impermissible disclosure presumed to be a breach?
     - Can you explain the breach rule in simple terms?
     - What are some examples of a data breach in a medical office?
+    - The doctor says it's only a breach when hackers are involved. Is he right?
+    - At our staff meeting people kept mixing up violation and breach. What's the difference?
+    - I'm explaining breaches to two new receptionists tomorrow. How would you put it simply?
+    - My manager thinks a slip-up doesn't count unless the patient gets hurt. Is that true?
+    - We skipped training last year but no information got out. Would that be called a breach?
+    - What's a breach, exactly?
+    - Do innocent goofs count as breaches?
+    - Does a breach have to involve computers?
+    - Breach, in plain English?
+    - What kinds of screw-ups are breaches?
   askedInSpanish:
     - ¿Qué se considera una brecha según HIPAA?
     - ¿Qué es una violación de datos?
@@ -16,6 +26,8 @@
   followUps:
     - What counts as one?
     - What if nobody was harmed?
+    - So what makes it a breach?
+    - Even if it did no damage?
   keywords: [breach definition, Breach Notification Rule, presumed breach, impermissible disclosure, violation versus breach, compromise, accidental]
   answer: >-
     A breach occurs when protected health information is obtained, viewed, used or disclosed in a
@@ -39,6 +51,16 @@
     - How do we handle a data leak at our practice?
     - Should we call a lawyer or our insurer about a possible breach?
     - We just found out that our system was hacked. Where do we begin?
+    - My receptionist just came in crying and says patient information got out. What's my first move?
+    - It's Friday at five, the doctor is gone, and I think we've had a breach. What do I do?
+    - IT called to say some patient data may have leaked, no details yet. Where do I begin?
+    - I'm three weeks into managing this office and facing my first breach. Can you walk me through it?
+    - Something went badly wrong with patient files this morning. What should happen in the next hour?
+    - I think I messed up on HIPAA, help!
+    - Possible breach, now what?
+    - We leaked patient info. Game plan?
+    - Uh oh, data got out. Step one?
+    - Breach to-do list, please.
   askedInSpanish:
     - Creemos que tuvimos una brecha de datos, ¿qué hacemos primero?
     - Se filtró información de pacientes, ¿cuáles son los pasos?
@@ -46,6 +68,8 @@
   followUps:
     - What do we do now?
     - What should we do first?
+    - Okay, what's step one?
+    - So what do I do right now?
   keywords: [breach response, first steps, checklist, contain, who to notify, data leak, investigate, cyber insurance]
   answer: >-
     Stop the exposure first, and tell your privacy or security official right away. Write down when
@@ -66,6 +90,16 @@
     - What are all the breach notification deadlines?
     - Where do we report a data breach?
     - How long do we have to report a breach?
+    - Our lawyer confirmed it's a reportable breach and I'm making a contact list. Who goes on it?
+    - The doctor thinks telling the patients is the end of it. Who else has to hear about a breach?
+    - I'm putting every breach due date on the office calendar. What are they all?
+    - We've contained the leak and now have to start telling people. Which agencies, and when?
+    - The owner wants one page showing who gets breach notices and by what day. What should it say?
+    - Who all gets told about a breach?
+    - "Breach: patients, feds, state, anybody else?"
+    - Who do we owe a heads-up after a leak?
+    - Rundown of breach notices and due dates?
+    - Which authorities hear about a data leak?
   askedInSpanish:
     - ¿A quién hay que notificar una brecha de datos?
     - ¿Cuáles son los plazos para reportar una filtración?
@@ -76,6 +110,8 @@
     - Do we have to notify anyone else?
     - And the government?
     - Who do we report it to?
+    - Who all needs to hear about it?
+    - Anybody besides the patients?
   keywords: [who to notify, all deadlines, report a breach, notification timeline]
   answer: >-
     You must notify the affected patients and HHS of every reportable breach, and the media and the
@@ -101,6 +137,16 @@
     - Is the breach assessment the same as our security risk analysis?
     - How do I know if this is something we have to report?
     - How can we tell whether a mistake is serious enough to report?
+    - The doctor says our slip-up is too minor to report and I'm not sure. How do we settle it?
+    - Our insurer asked for a four-factor write-up of the incident. How do I do one?
+    - The person who got the information promised in writing to destroy it. How much does that count?
+    - Only a name and a balance got out, nothing medical. How do we judge whether to report?
+    - I have a borderline privacy mishap on my desk. What questions should I work through?
+    - Reportable or not, how do I tell?
+    - What's the test for reporting a goof?
+    - Walk me through the four factors.
+    - How do we score a privacy slip?
+    - Can we notify without doing the analysis?
   askedInSpanish:
     - ¿Cómo decidimos si un incidente hay que reportarlo?
     - ¿Cuáles son los cuatro factores para evaluar una brecha?
@@ -109,6 +155,8 @@
     - What are the four factors?
     - How do we decide?
     - How do we show a low probability?
+    - How do I tell if it's reportable?
+    - What do I weigh?
   keywords: [four-factor test, low probability of compromise, breach risk assessment, LoProCo, reportable, harm standard, recipient assurances]
   answer: >-
     An improper use or disclosure of unsecured patient information must be reported unless an
@@ -130,12 +178,24 @@
     - Does an inadvertent disclosure inside the practice count?
     - What if the person could not have retained the information?
     - When is an honest mistake not a breach?
+    - I put a patient's labs in the wrong nurse's inbox here at the office. Is that a breach?
+    - Our biller got an internal message meant for the hygienist and just deleted it. Must we report it?
+    - The trainer mentioned three kinds of mistakes that don't count as breaches. What were they?
+    - I handed a chart to the wrong doctor in our own practice. Does an exception apply?
+    - A referral note went to our front desk instead of our nurse and no further. Is that excused?
+    - Which goofs get a pass under the breach rule?
+    - Mix-up stayed between coworkers. Reportable?
+    - Any carve-outs from breach reporting?
+    - Messaged the wrong teammate about a patient, breach?
+    - Do in-house mix-ups count?
   askedInSpanish:
     - ¿Cuáles son las excepciones a la definición de brecha?
     - ¿Cuándo un error no cuenta como violación de datos?
     - Le mandé datos de un paciente a la compañera equivocada, ¿hay que reportarlo?
   followUps:
     - Are there any exceptions?
+    - What if it never left the office?
+    - Does anything get a pass?
   keywords: [breach exceptions, unintentional access, good faith, inadvertent disclosure, unable to retain, internal mistake]
   answer: >-
     Three situations are not breaches. The first is unintentional access or use by a workforce
@@ -154,6 +214,16 @@
     - I opened the wrong chart by accident and closed it. Is that a breach?
     - I clicked on a patient with the same name by mistake. Do we have to report it?
     - A nurse pulled up the wrong record for a second. Must we tell the patient?
+    - We have a father and son with the same name, and I opened the son's record first. Am I in trouble?
+    - I mistyped a birth date and a stranger's chart popped up, so I backed out. Is that reportable?
+    - The hygienist loaded the wrong twin's X-rays, noticed and closed them. Do we tell the parents?
+    - Our new receptionist keeps clicking one line too low on the schedule and opening other charts. Are those breaches?
+    - I pulled the wrong folder off the shelf and read half a page before realizing. What now?
+    - Oops, clicked the wrong patient.
+    - Misclicked into someone's chart, big deal?
+    - Wrong record up for five seconds. Breach?
+    - Do I report an accidental chart click?
+    - Landed in the wrong account in Dentrix by mistake.
   askedInSpanish:
     - Abrí el expediente equivocado sin querer, ¿es una brecha?
     - Entré por error al récord de otro paciente, ¿hay que reportarlo?
@@ -161,6 +231,8 @@
   followUps:
     - What if it was an accident?
     - What if she opened it by mistake?
+    - It was just a misclick.
+    - I backed right out, am I okay?
   keywords: [wrong chart, opened by accident, same name, honest mistake, good faith]
   answer: >-
     No, opening the wrong chart by accident is not a breach, if the staff member was acting in good
@@ -175,6 +247,16 @@
   question: Do we have to report a breach if the data was encrypted?
   alsoAsked:
     - The stolen files were encrypted and the key is safe. Must we notify patients?
+    - Someone copied our backup files, but they were encrypted and only we have the key. Do letters go out?
+    - Does encryption get us out of reporting?
+    - Leaked data was all scrambled with AES. Still notify?
+    - IT says the database the intruder grabbed was encrypted and he never got the key. Must we report?
+    - An encrypted archive of charts was left on a public link, with the key kept elsewhere. Is notice required?
+    - The doctor heard that you needn't tell anyone when stolen data is properly encrypted. Is that right?
+    - Encrypted files leaked, are we off the hook?
+    - They only got encrypted gibberish. Still reportable?
+    - No letters if the data's encrypted, right?
+    - Do we tell HHS about exposed encrypted files?
   askedInSpanish:
     - ¿Hay que reportar una brecha si los datos estaban cifrados?
     - La información estaba encriptada, ¿tenemos que avisar a los pacientes?
@@ -182,6 +264,8 @@
   followUps:
     - What if the data was encrypted?
     - Even if it was encrypted?
+    - Even if it's all scrambled?
+    - They never got the key, though.
   keywords: [safe harbor, secured PHI, encrypted data, unreadable, destroyed, NIST encryption]
   answer: >-
     No, you do not have to report the loss of data that you had properly encrypted, as long as the
@@ -204,6 +288,9 @@
     - The thief may have the key too. Are we still exempt?
     - Our disks are encrypted but a hacker logged in. Does the safe harbor apply?
     - Does redacting or shredding paper take it out of the breach rule?
+    - The breach form asks whether the information was unsecured. What does that mean?
+    - The encryption key was on a sticky note that got taken too. Does the data count as secured?
+    - Does a locked cabinet make records secured under the breach rule?
   askedInSpanish:
     - ¿Qué es información de salud no asegurada?
     - ¿Qué pasa si los datos filtrados no estaban cifrados?
@@ -237,6 +324,16 @@
     - Is it fine to mail the notices on day 60?
     - How many days do we get to let patients know their information got out?
     - My provider was hacked months ago and I only just got a letter. How soon should I have been told?
+    - We found out about the leak on Tuesday and haven't written to anyone. How long do we have?
+    - The doctor wants to hold the breach letters until after the holidays. How late can they go?
+    - Our IT guy insists patients must hear about a hack within three days. Is that true?
+    - Just one woman's information got out. Do we get the same time to tell her?
+    - We already know who was affected and what happened. Can we sit on the letters for two months?
+    - Breach letters are due when?
+    - How fast do patients need to hear about a leak?
+    - Do weekends count toward the breach deadline?
+    - Last day to mail breach notices?
+    - Must we tell patients about a breach right away?
   askedInSpanish:
     - ¿Cuántos días tenemos para avisar a los pacientes de una brecha?
     - ¿Cuál es el plazo para notificar una filtración de datos a los afectados?
@@ -247,6 +344,8 @@
     - How soon do we have to tell the patients?
     - How soon?
     - How many days?
+    - By when do the letters go out?
+    - How long have we got?
   keywords: [notification deadline, 60 days, calendar days, unreasonable delay, time limit, breach letter timing]
   answer: >-
     You must notify patients of a breach within 60 calendar days of discovering it under HIPAA, and
@@ -265,6 +364,9 @@
     - Is there any way to get an extension on the breach deadline?
     - We won't have the breach letters ready in time. Can we push the date back?
     - Will HHS extend the 60 days if we are still investigating?
+    - The forensics firm needs another month and our breach letters are due next week. Can we get extra time?
+    - Our manager is out sick and the print shop is behind. Will HHS move the breach deadline?
+    - Any wiggle room on the 60 days?
   askedInSpanish:
     - ¿Se puede pedir una prórroga para notificar la brecha?
     - ¿Nos dan más tiempo para mandar las cartas de la filtración?
@@ -294,6 +396,16 @@
     - What does reasonable diligence mean for detecting breaches?
     - Is a workforce member's knowledge imputed to the covered entity?
     - Does the countdown begin only after we confirm it was a breach?
+    - The receptionist noticed the leak in March and only told me in May. Which day starts the count?
+    - The hack happened last summer, but IT spotted it yesterday. When does our time begin?
+    - What's day one for a breach?
+    - We got a complaint on the third but didn't confirm the leak until the twentieth. Which is the discovery date?
+    - The doctor says the countdown doesn't begin until he personally is told. Is he right?
+    - Alerts about the intruder sat unread for a month. Does that month count against our deadline?
+    - Does the breach timer start when it happened?
+    - Just uncovered a 2022 leak. Still report it?
+    - Which date do I count sixty days from?
+    - Does it count as discovered if only the temp knew?
   askedInSpanish:
     - ¿Desde cuándo se cuentan los 60 días de una brecha?
     - ¿Cuándo se considera descubierta una filtración?
@@ -301,6 +413,8 @@
   followUps:
     - When does the clock start?
     - Counting from when?
+    - Starting from which day?
+    - From when it happened or when we noticed?
   keywords: [date of discovery, clock starts, should have known, imputed knowledge, reasonable diligence, old breach, found out late]
   answer: >-
     A breach is discovered on the first day your organization knows about it, or would have known by
@@ -324,6 +438,16 @@
     - Does the notification have to be in plain language?
     - Do we list the actual data or only the kinds involved?
     - What details am I entitled to in a breach notice?
+    - I have a blank page open and need to tell a patient we exposed her records. What do I write?
+    - The doctor wants the breach letter to be two vague sentences. What has to be in there?
+    - We're drafting the notice about our stolen server. Do we have to explain how it happened?
+    - Our receptionist caused the leak and is scared of being named. Must the letter identify her?
+    - I wrote an apology to the affected families. Which points does it need to count as a breach notice?
+    - Sample breach letter?
+    - What goes in the we-lost-your-data letter?
+    - Help me word a breach notice.
+    - Does the breach letter need our phone number?
+    - How much detail do patients get about the leak?
   askedInSpanish:
     - ¿Qué debe decir la carta de notificación de una brecha?
     - ¿Qué información lleva el aviso a los pacientes por una filtración?
@@ -335,6 +459,8 @@
     - What should it say?
     - What do we put in them?
     - What does the notice have to include?
+    - How do I word it?
+    - Got a sample letter?
   keywords: [breach letter, notice content, template, required elements, plain language, contact information, types of information]
   answer: >-
     A breach letter must be in plain language and cover five things, as far as possible. Briefly say
@@ -358,6 +484,16 @@
     - We already apologized in person. Do we still need to write?
     - What if patients need to be warned urgently?
     - Can we post an announcement in the lobby instead of mailing everyone?
+    - The patient whose chart leaked is coming in tomorrow. Can the doctor just tell her face to face?
+    - Stamps for two thousand breach letters will cost a fortune. Could we email them instead?
+    - I already phoned the man and explained our mistake. Does he still need something on paper?
+    - We reach everybody through our texting app. Can the breach notice go out that way?
+    - I'm heading to the post office with the breach letters. Do I need signature confirmation?
+    - Is regular mail fine for breach letters?
+    - Breach notice by voicemail okay?
+    - Can a Facebook post replace breach letters?
+    - Snail mail or email for a breach notice?
+    - Will a front door sign do for breach notice?
   askedInSpanish:
     - ¿Cómo hay que enviar el aviso de brecha a los pacientes?
     - ¿Podemos llamar al paciente en vez de mandarle una carta por la filtración?
@@ -366,6 +502,8 @@
     - Can we just call them?
     - Can we send it by email?
     - Does it have to be in writing?
+    - Can't I just phone her?
+    - Is a regular stamp enough?
   keywords: [first-class mail, written notice, email notice, phone call, certified mail, urgent notice, delivery method]
   answer: >-
     Send a breach notice in writing, by first-class mail to the patient's last known address. You
@@ -388,6 +526,16 @@
     - We have no current address for a dozen former patients. What do we do?
     - What must a covered entity do if contact information is out of date for fewer than 10 people?
     - We have no website. How do we give notice to people who moved?
+    - Fifteen of our breach letters bounced back with yellow stickers. What do we do about those people?
+    - One affected patient is homeless and has no mailing address. How do we notify him?
+    - Three people on the breach list moved without forwarding addresses. Can I phone them?
+    - The leaked charts are so old that most addresses are dead. Do we put something on our home page?
+    - Our lawyer mentioned an 800 number for patients we can't find. When is that required?
+    - Breach letter marked return to sender, now what?
+    - Can't track down some breach victims.
+    - Bad addresses on the breach mailing list.
+    - How long does the website breach banner stay up?
+    - No way to reach an affected patient, help.
   askedInSpanish:
     - ¿Qué hacemos si no podemos localizar a los pacientes afectados por la brecha?
     - Nos devolvieron las cartas de la filtración, ¿y ahora?
@@ -395,6 +543,8 @@
   followUps:
     - What if we don't have their address?
     - What if the letters come back?
+    - What if they've moved?
+    - Some bounced back, now what?
   keywords: [substitute notice, returned mail, bad address, website posting, 90 days, toll-free number, 10 or more, undeliverable]
   answer: >-
     When contact details are missing or out of date, you must give a substitute notice that is
@@ -417,6 +567,16 @@
     - Should I be told if my late mother's records were breached?
     - A teenager consented to her own care. Who receives the notification?
     - A patient whose data leaked has since passed away. Who receives the notification letter?
+    - We're a pediatric office and the leaked charts all belong to kids. Whom do I address the letters to?
+    - A man on our breach list died in April. Does his widow get the notice?
+    - Breach letter for a six-year-old goes to whom?
+    - One affected patient has Alzheimer's and her son makes her decisions. Who gets the breach letter?
+    - A sixteen-year-old's STD visit, which she consented to herself, was in the leak. Do her parents get the notice?
+    - Several hacked charts belong to people who died years ago. Do we write to their families?
+    - Kids' records leaked. Write to mom and dad?
+    - Do dead patients count in a breach total?
+    - Breach notice to the executor?
+    - Can't find the late patient's family for the breach letter.
   askedInSpanish:
     - ¿A quién se le avisa de la brecha si el paciente es menor de edad?
     - ¿Hay que notificar la filtración a la familia de un paciente fallecido?
@@ -424,6 +584,8 @@
   followUps:
     - What if the patient is a child?
     - What if the patient has died?
+    - What if she's passed away?
+    - And for the kids?
   keywords: [next of kin, deceased patient, minor, parent, guardian, personal representative, executor]
   answer: >-
     A child's breach notice goes to the parent or guardian, and a deceased patient's to the next of
@@ -451,6 +613,16 @@
     - About 40 patients were affected. When do we tell HHS?
     - Do we tell the government about a breach of just 2 patients?
     - When is the yearly report of small breaches due to OCR?
+    - We had one mix-up in June and already wrote to the patient. When do the feds need to hear?
+    - It's January and I have three little incidents in last year's breach log. When are they due?
+    - Twelve people's statements were exposed. Is that really big enough to tell Washington?
+    - The doctor says the government only cares about breaches over 500. Is that right?
+    - We had a clean year with no leaks at all. Do I still send HHS something?
+    - "One-patient goof: tell the feds?"
+    - Tiny breach, when's the HHS report due?
+    - Can little breaches wait until year end?
+    - Does OCR want to hear about five patients?
+    - Deadline for last year's minor breaches?
   askedInSpanish:
     - ¿Cuándo se reporta a HHS una brecha de menos de 500 personas?
     - Solo un paciente fue afectado, ¿hay que avisarle al gobierno?
@@ -462,6 +634,8 @@
     - What about the government?
     - Does HHS need to know?
     - And if it's only a few people?
+    - Do the feds care about just one?
+    - Even for a handful of people?
   keywords: [fewer than 500, small breach, annual report, breach log, one patient, 60 days after year end, March 1]
   answer: >-
     A breach affecting fewer than 500 people must be reported to HHS within 60 days after the end of
@@ -486,6 +660,16 @@
     - About 800 patients were affected. When do we tell HHS?
     - Data on 2,500 patients was exposed. How soon must the federal government be told?
     - When is the OCR report due for a breach of 900 people?
+    - Our whole database of 4,000 patients was exposed. When do the feds have to hear?
+    - The count just climbed to 520 people. Can the HHS report still wait for year end?
+    - Huge breach, how fast to OCR?
+    - The hack reached every chart we have, roughly 6,000. Do we file with HHS before or after mailing letters?
+    - We have 350 affected in Florida and 250 in Georgia. Is that a large breach for the HHS deadline?
+    - The stolen server held 1,100 patients and the doctor wants to tell OCR in February. Can it wait?
+    - "Over 500 patients: when do the feds hear?"
+    - Exactly 500 people, which HHS deadline?
+    - Entire practice hacked, HHS report due when?
+    - "Big leak: tell Washington right away?"
   askedInSpanish:
     - ¿Cuándo hay que reportar a HHS una brecha de 500 personas o más?
     - Se filtraron los datos de miles de pacientes, ¿cuándo avisamos a la OCR?
@@ -493,6 +677,8 @@
   followUps:
     - What if it's more than 500?
     - What if it was thousands of patients?
+    - What if it's our whole database?
+    - And if it tops 500?
   keywords: [500 or more, large breach, notify the Secretary, contemporaneous, OCR deadline, threshold, major breach]
   answer: >-
     A breach affecting 500 or more people must be reported to HHS at the same time that you notify
@@ -516,6 +702,16 @@
     - In what manner must a covered entity notify the Secretary?
     - Can we mail or phone in our breach report?
     - Which website do we use to submit a breach to OCR?
+    - The doctor told me to report our breach to the government today. Where do I actually go?
+    - I'm about to fill out the HHS breach form for the first time. What should I have handy?
+    - We filed last week and then found thirty more affected patients. How do I change the report?
+    - IT can only give a rough head count so far. What do I enter on the federal form?
+    - I've been hunting for a fax number to send OCR our breach. How is it submitted?
+    - Link for reporting our breach?
+    - How do I turn ourselves in to HHS?
+    - Is there an online form for breaches?
+    - What does the breach portal ask?
+    - Made a typo on our OCR breach report, fixable?
   askedInSpanish:
     - ¿Cómo se presenta el reporte de una brecha a HHS?
     - ¿Dónde está el portal de la OCR para reportar filtraciones?
@@ -523,6 +719,8 @@
   followUps:
     - How do we file it?
     - Where do we send the report?
+    - What's the website?
+    - Is there a form for that?
   keywords: [breach portal, online form, self-report, submit report, addendum, estimate, ocrportal.hhs.gov]
   answer: >-
     File a breach report online, through the HHS Office for Civil Rights breach portal at
@@ -546,6 +744,16 @@
     - 700 of our Florida patients were affected. Do we have to tell the press?
     - A breach affected 750 patients. Must we issue a press release?
     - How large must a breach be before the local news has to be told?
+    - About 3,000 of our Orlando patients were in the hack. Do we really have to call Channel 7?
+    - The doctor dreads seeing our 900-patient breach in the Herald. Is telling the press mandatory?
+    - We sent the paper our breach announcement and they never printed it. Are we covered?
+    - We posted our big breach on the practice website. Does that count as telling the media?
+    - Our lawyer says a leak this large means alerting TV and newspapers. By when?
+    - Does a big breach have to go on TV?
+    - At what head count do we alert the news?
+    - Who gets our breach press release?
+    - Must we pay for a breach ad?
+    - "1,200 local patients hacked: press release?"
   askedInSpanish:
     - ¿Cuándo hay que avisar a los medios de una brecha?
     - ¿Tenemos que sacar un comunicado de prensa por la filtración?
@@ -555,6 +763,8 @@
     - Do we have to tell the press?
     - What about the news?
     - Do we tell the media if it is 500 or more people?
+    - Does it have to go on the news?
+    - Do we call the TV stations?
   keywords: [media notice, press release, more than 500 residents, prominent media outlets, newspaper, television, state or jurisdiction]
   answer: >-
     You must notify the media only when a breach of unsecured information involves more than 500
@@ -576,6 +786,16 @@
     - We have 600 affected patients, 300 in each of two states. Is media notice needed?
     - Does exactly 500 trigger media notice?
     - Do we have to contact a newspaper or TV station about a breach of 150 patients?
+    - Thirty patients' bills went astray and the doctor fears the evening news. Do we have to alert reporters?
+    - One chart leaked. No press release, right?
+    - Does Channel 7 need to hear about a 200-person breach?
+    - The stolen folder had eighteen patients in it. Do I have to send anything to the local paper?
+    - Our final count is 480 people, all in Florida. Can we skip the press?
+    - The receptionist heard that every breach gets announced on TV, even our three-patient one. Is that true?
+    - Tiny leak, keep it off the news?
+    - "Ninety patients: call the radio station?"
+    - No reporters for a dozen records, right?
+    - Under 500, any press needed?
   askedInSpanish:
     - ¿Hay que avisar a la prensa si fueron menos de 500 pacientes?
     - Fueron 100 afectados, ¿tenemos que salir en las noticias?
@@ -583,6 +803,8 @@
   followUps:
     - Do we tell the media if it's under 500?
     - Does the press need to know about a small one?
+    - No news for a little one, right?
+    - TV too, for just forty people?
   keywords: [small breach media, under 500, 500 or fewer, no press release, news]
   answer: >-
     No, media notice is required only when a breach involves more than 500 residents of one state or
@@ -604,6 +826,16 @@
     - Does OCR investigate every reported breach?
     - Are small breaches posted on the HHS website?
     - Is self-reporting going to get us audited?
+    - The doctor is afraid our name will land on a government website if we report. Will it?
+    - I just submitted our breach to HHS and now I can't sleep. What comes next?
+    - We reported a leak involving eight patients. Can competitors look that up?
+    - My boss says reporting a breach is asking for a fine. Is that so?
+    - I heard the clinic across the street was hacked. Is there a list where I can check?
+    - Will we end up on the wall of shame?
+    - Can people google our breach report?
+    - Do the feds come knocking after we report?
+    - Does HHS name offices that get breached?
+    - Is owning up to a breach an automatic penalty?
   askedInSpanish:
     - ¿Nuestra brecha se va a hacer pública?
     - ¿Qué es el muro de la vergüenza de HIPAA?
@@ -611,6 +843,8 @@
   followUps:
     - Will it be made public?
     - What happens after we report it?
+    - Will our name get out?
+    - Will they come after us once we report?
   keywords: [wall of shame, public breach list, after reporting, breach investigation, look up breaches, automatic fine]
   answer: >-
     A breach is made public by HHS if it affects 500 or more people, on a searchable list often
@@ -636,6 +870,9 @@
     - How many days does a vendor get to inform us that our patients' data was exposed?
     - We are a billing or IT vendor and were hacked. Whom do we notify, and how soon?
     - We are the business associate and lost a client's patient data. What must we do?
+    - Our biller knew about her hack for three months before mentioning it. How soon was she supposed to tell us?
+    - How long can a vendor sit on a breach?
+    - What details does a hacked vendor owe us?
   askedInSpanish:
     - ¿Cuánto tiempo tiene un proveedor para avisarnos de una brecha?
     - ¿Qué debe hacer un asociado de negocios si tiene una filtración?
@@ -666,6 +903,16 @@
     - The clearinghouse says it will handle the notices. Are we off the hook?
     - Do we have to report to HHS for a third party's incident?
     - We got a breach notice from our IT company. What do we do with it?
+    - Our reminder company emailed that hackers got our patient list from them. Do we have to do anything?
+    - The biller's laptop was stolen with our accounts on it. Who writes to the patients, her or us?
+    - We were caught up in the Change Healthcare attack. Is notifying people our job?
+    - The shredding truck lost one of our bins, and it's totally their fault. Must we still send letters?
+    - Our software vendor offered to mail the breach notices for us. Can we let them?
+    - Vendor got hacked. Our problem?
+    - Their leak, our letters?
+    - Answering service exposed our messages, now what?
+    - Can we bill the vendor for breach postage?
+    - Cloud backup company was breached. Who tells HHS?
   askedInSpanish:
     - Nuestro proveedor tuvo una brecha, ¿quién avisa a los pacientes?
     - Hackearon a la compañía de facturación, ¿qué nos toca hacer?
@@ -674,6 +921,8 @@
     - What if they get hacked?
     - Who tells the patients, us or them?
     - What if the breach is on their end?
+    - Even though it was their fault?
+    - Can they send the letters for us?
   keywords: [vendor breach, third-party breach, delegate notification, who notifies, agent, notification costs, EHR vendor hacked]
   answer: >-
     Your practice must notify the patients, HHS and, where required, the media when a business
@@ -695,6 +944,8 @@
     - Does filing a police report pause the 60 days?
     - Must a covered entity delay notice that would impede a criminal investigation?
     - The police asked us orally to hold the patient letters. For how long can we wait?
+    - A detective phoned and said not to tip off patients until he makes an arrest. Can we hold the letters?
+    - The sheriff has an open case on our break-in. Does that stop the breach clock?
   askedInSpanish:
     - ¿Podemos retrasar los avisos de la brecha por una investigación policial?
     - El FBI nos pidió esperar antes de avisar a los pacientes, ¿podemos?
@@ -718,6 +969,16 @@
     - Do we have to call the cops about stolen patient data?
     - Must we notify the FBI after being hacked?
     - Is a police report mandatory after a data breach?
+    - A thief got a folder of patient forms and the doctor doesn't want cops involved. Does HIPAA make us call?
+    - Do we have to tell the sheriff we were hacked?
+    - "Cops: required or optional after a leak?"
+    - Our insurer asked for a case number after the hack, but we never called anyone. Was that required by HIPAA?
+    - We already told the deputies about the stolen charts. Does that take the place of notifying HHS?
+    - Someone got into our email and the manager wants to phone the FBI. Is that mandatory?
+    - A former assistant copied patient files and we'd rather not press charges. Must we report her to police?
+    - Do hacks have to go to the FBI?
+    - Must I call 911 over a breach?
+    - Can we leave the police out of a data theft?
   askedInSpanish:
     - ¿Hay que llamar a la policía por una brecha de datos?
     - ¿Es obligatorio denunciar el robo de información de pacientes?
@@ -725,6 +986,8 @@
   followUps:
     - Do we have to call the police?
     - Is a police report required?
+    - Do the cops have to be involved?
+    - Should I call the sheriff?
   keywords: [police report, call the police, FBI, report the crime]
   answer: >-
     No, HIPAA does not require you to report a breach to the police or the FBI, though it is wise
@@ -749,6 +1012,16 @@
     - Do near misses need to be recorded?
     - Who has the burden of showing that notices went out, or that none were needed?
     - What evidence should we keep that we mailed the breach letters?
+    - We looked into a mix-up and decided no letters were needed. Do I put anything on file?
+    - The breach letters went out last week and I'm closing the folder. What should be in it?
+    - I found incident reports from four years ago while cleaning out my desk. Can I toss them?
+    - The doctor says false alarms don't need a write-up. Is he right?
+    - If an investigator asks years from now, how do we show we told the patients?
+    - What paper trail does a breach need?
+    - Do I write up a close call?
+    - When can old breach files be pitched?
+    - Save copies of the breach letters?
+    - What goes in the incident folder?
   askedInSpanish:
     - ¿Qué documentos hay que guardar sobre una brecha?
     - Decidimos que no era reportable, ¿igual hay que documentarlo?
@@ -757,6 +1030,8 @@
     - Do we still have to document it?
     - What records do we keep?
     - How long do we keep the file?
+    - Do I need to write it up?
+    - What do I hang on to?
   keywords: [burden of proof, breach documentation, incident file, proof of mailing, not reportable, six years, written assessment]
   answer: >-
     Keep a file on every breach or suspected breach for six years, including those you decide not to
@@ -777,6 +1052,8 @@
     - Can patients complain to us about how we handled a breach?
     - We have never had a breach. Do we still need a procedure for one?
     - What does 164.414(a) require?
+    - Our binder says nothing about what to do if information leaks. Is a written breach procedure required?
+    - Do receptionists need training on reporting breaches?
   askedInSpanish:
     - ¿Necesitamos una política escrita de notificación de brechas?
     - ¿Hay que entrenar al personal para reportar filtraciones?
@@ -804,6 +1081,16 @@
     - Is my doctor's office required to pay for credit protection?
     - How many months of identity monitoring are required?
     - Social Security numbers were involved. Does HIPAA make us pay for monitoring?
+    - An angry patient demands a year of LifeLock because we exposed her information. Do we have to buy it?
+    - The hack included Social Security and driver's license numbers. Are we expected to provide identity protection?
+    - A man wants his bill wiped out because his chart leaked. Does HIPAA say we owe him?
+    - A breach response firm is pushing a pricey monitoring package. Is it mandatory?
+    - Only names and appointment dates got out. Must we still offer credit watching?
+    - Do we have to spring for LifeLock?
+    - "Free credit monitoring: required or just nice?"
+    - Must we pay patients after a leak?
+    - Do breach victims get ID theft coverage from us?
+    - Are we on the hook for Experian memberships?
   askedInSpanish:
     - ¿Tenemos que ofrecer monitoreo de crédito después de una brecha?
     - ¿Hay que pagarles a los pacientes por la filtración de sus datos?
@@ -811,6 +1098,8 @@
   followUps:
     - Do we have to pay for credit monitoring?
     - Do we owe them anything?
+    - Do we have to buy them LifeLock?
+    - Do we have to pay her something?
   keywords: [credit monitoring, identity theft protection, mitigation, compensation, Social Security numbers, remedy]
   answer: >-
     No, HIPAA does not specifically require credit monitoring or payments to patients after a
@@ -832,6 +1121,8 @@
     - Can an incident be reportable to the state but not under HIPAA?
     - Do state breach laws apply on top of HIPAA?
     - Some of the breached patients are snowbirds from New York. Which state's rules do we follow?
+    - Half the people in our leak spend summers in Michigan and Ohio. Do those states' breach laws matter?
+    - Some hacked patients live over the Georgia line. Whose notice rules apply?
   askedInSpanish:
     - ¿Aplican las leyes estatales de brechas además de HIPAA?
     - Algunos afectados por la filtración viven en otro estado, ¿qué ley seguimos?
@@ -861,6 +1152,16 @@
     - Is late notification a separate violation for a covered entity?
     - Could we just fix the problem and not tell anyone?
     - My clinic never told me my records were exposed. Is that legal?
+    - I found last spring's breach letters in a drawer, never mailed. What do we do now?
+    - The doctor told me to forget about the leak because nobody will find out. What's the risk?
+    - The previous manager logged breaches but never sent any to HHS. Should I file them now?
+    - It's day 75 and patients still haven't been told. How much trouble are we in?
+    - The owner wants me to put a later discovery date on our overdue report. Can we?
+    - We blew the breach deadline, help.
+    - Can we sweep a breach under the rug?
+    - Missed the March 1 filing, now what?
+    - What if we just keep the leak hush-hush?
+    - Better late than never on breach letters?
   askedInSpanish:
     - ¿Qué pasa si notificamos tarde una brecha?
     - Se nos pasó el plazo para reportar la filtración, ¿qué hacemos?
@@ -869,6 +1170,8 @@
     - What if we miss the deadline?
     - What if we don't report it?
     - What if we're already late?
+    - What if we just keep quiet?
+    - We blew past that date, now what?
   keywords: [late notification, missed deadline, failure to report, cover-up, unreported breach, overdue report, conceal]
   answer: >-
     Notifying late, or not at all, is a HIPAA violation of its own, and each day it continues can
@@ -891,6 +1194,8 @@
     - I am worried about medical identity theft. What do I watch for?
     - Is this breach notice real or a scam?
     - Why did a company I never heard of write to me about my patient data?
+    - My own dermatologist wrote that hackers got my file and Social Security number. What should I do?
+    - Got a data breach letter from my dentist. Should I worry?
   askedInSpanish:
     - Me llegó una carta diciendo que se filtró mi información médica, ¿qué hago?
     - Hackearon mis récords médicos, ¿cómo me protejo?

@@ -9,6 +9,16 @@
     - Who are the outside companies that my doctor shares my information with?
     - When does a service provider come under the Privacy Rule?
     - Who do we need to get BAAs from?
+    - I'm new here and the binder has a tab called business associates. Who belongs in it?
+    - The consultant asked for a list of our BAs and I drew a blank. What are those?
+    - We pay about thirty different companies each month. How do I sort out which are business associates?
+    - The dentist thinks business associate means his partner. What does it mean in HIPAA?
+    - I'm doing a vendor inventory for a small pediatric office. Which kinds usually count?
+    - What's a BA, in plain English?
+    - Who are a dental office's usual business associates?
+    - Quick test for spotting a business associate?
+    - What makes a vendor a BA?
+    - Business associate, meaning what?
   askedInSpanish:
     - ¿Qué es un asociado de negocios según HIPAA?
     - ¿Qué proveedores cuentan como socios comerciales?
@@ -17,6 +27,8 @@
   followUps:
     - Who counts as one?
     - Can you give me some examples?
+    - Like who?
+    - How do I spot one?
   keywords: [business associate, BA, vendor, third party, service provider, on behalf of, definition, examples]
   answer: >-
     A business associate is a person or company outside your workforce that creates, receives, keeps
@@ -42,6 +54,16 @@
     - Does every company we work with have to sign an agreement?
     - Do we need a BAA?
     - What is a BAA?
+    - A new vendor starts Monday and wants patient files today. Does the paperwork have to come first?
+    - A sales rep asked whether we'd want a BAA and I just nodded. What is it?
+    - We and the vendor are each waiting for the other to send the HIPAA contract. Whose job is it?
+    - The doctor told me to get BAAs done this week. What are they for?
+    - We're handing some chart work to an outside company. Must patients okay that if we have a BAA?
+    - BAA, what's that?
+    - What's the point of that vendor HIPAA contract?
+    - Can the BAA wait until after they start?
+    - Who sends the BAA, us or them?
+    - When's a BAA a must?
   askedInSpanish:
     - ¿Qué es un BAA y cuándo hace falta?
     - ¿Cuándo hay que firmar un acuerdo de asociado de negocios?
@@ -49,6 +71,8 @@
   followUps:
     - When does it have to be signed?
     - Who provides it, us or them?
+    - Before they start, or can it wait?
+    - Who draws it up?
   keywords: [business associate agreement, BAA, satisfactory assurances, written contract, NDA, outsourcing, before sharing]
   answer: >-
     You need a business associate agreement (BAA) before any vendor creates, receives, stores or
@@ -68,6 +92,16 @@
     - Can a vendor self-certify instead of signing a contract?
     - The vendor's website says HIPAA compliant. Can we skip the agreement?
     - The sales rep told us on the phone that we're covered. Is that good enough?
+    - Our computer guy signed a one-page confidentiality form. Does that count as his BAA?
+    - The owner is golf buddies with the biller and they shook hands on privacy. Is that enough?
+    - A vendor emailed that they take HIPAA very seriously. Can I file that instead of an agreement?
+    - The texting company sent a SOC 2 report and a badge but no BAA. Will that do?
+    - Our service contract has one line promising to keep things secret. Does that replace a BAA?
+    - NDA, BAA, same thing?
+    - Handshake deal okay with a vendor?
+    - They swear they're compliant. Still need it signed?
+    - Does their privacy policy count as a BAA?
+    - Can we take the rep's word for it?
   askedInSpanish:
     - ¿Basta con un acuerdo de confidencialidad en vez del BAA?
     - El proveedor dice que cumple con HIPAA, ¿con eso es suficiente?
@@ -75,6 +109,8 @@
   followUps:
     - Is an NDA enough?
     - Can it be verbal?
+    - Can't we just take their word?
+    - Won't a confidentiality form do?
   keywords: [NDA, nondisclosure agreement, verbal promise, self-certify, instead of a BAA]
   answer: >-
     No, a nondisclosure agreement, a spoken promise or a "HIPAA compliant" seal does not replace a
@@ -97,6 +133,16 @@
     - Does HHS publish sample contract language?
     - What am I promising when I sign a BAA?
     - What needs to be in a BAA?
+    - Our IT guy said to send him a BAA and he'll sign it. Where do I get the wording?
+    - The shredding company's agreement is only half a page long. How do I know nothing is missing?
+    - I'm drafting a HIPAA contract for our new biller. What has to be spelled out?
+    - A vendor crossed out the indemnity paragraph in our BAA. Is that clause required?
+    - The doctor handed me a nine-page BAA to look over. Which promises must be in there?
+    - Got a blank BAA form?
+    - Must-haves in a BAA?
+    - Free sample BAA anywhere?
+    - Does the BAA have to mention breach reporting?
+    - Checklist for reading a vendor's BAA?
   askedInSpanish:
     - ¿Qué debe incluir un acuerdo BAA?
     - ¿Qué cláusulas son obligatorias en el contrato de asociado de negocios?
@@ -108,6 +154,8 @@
     - What should it say?
     - What goes in it?
     - What must it cover?
+    - Where do I get a blank one?
+    - What do I look for in theirs?
   keywords: [BAA terms, required clauses, contract provisions, template, sample language, indemnification, contract review]
   answer: >-
     A business associate agreement must state what the vendor may do with patient information and
@@ -135,6 +183,16 @@
     - We never had our vendor sign anything. Are we in trouble?
     - The vendor says it does not do BAAs. Now what?
     - We just realized that we have used a vendor for years with no agreement on file.
+    - I went through the binder and our IT guy of eight years never signed a BAA. What now?
+    - The texting app's support team said they won't sign anything. Can we keep using it for patients?
+    - We've emailed the biller the agreement three times and she ignores it. Do we stop sending claims?
+    - The doctor wants the shredding company to sign today with last year's date. Is that okay?
+    - We started sending charts to a scanning firm before anyone thought about a BAA. How bad is that?
+    - Vendor flat out won't sign. Options?
+    - Oops, no BAA with our answering service.
+    - Forgot to get the BAA, help.
+    - They're ghosting us on the BAA.
+    - Does signing late fix a missing BAA?
   askedInSpanish:
     - El proveedor no quiere firmar el BAA, ¿qué hacemos?
     - Nunca firmamos un acuerdo con la compañía, ¿cómo lo arreglamos?
@@ -144,6 +202,8 @@
     - What if we never got one?
     - What happens if we don't have one?
     - They told us they don't sign those.
+    - What if they blow us off?
+    - Oops, we never had them sign.
   keywords: [no BAA, missing agreement, refuses to sign, unsigned, backdate, vendor refusal]
   answer: >-
     You may not let a vendor handle patient information for you without a business associate
@@ -167,6 +227,16 @@
     - When should a BAA be updated?
     - Is an evergreen agreement acceptable?
     - Do BAAs expire?
+    - The agreement with our shredder was signed by a manager who left in 2016. Is it still valid?
+    - Every January I chase all our vendors for fresh BAAs. Do I have to?
+    - Our billing company was bought and has a new name. Should we redo the agreement?
+    - I just ticked a box online to accept the vendor's BAA. Is that as good as ink?
+    - We dropped a vendor two years ago and I'm cleaning out files. Can I toss their BAA?
+    - Is DocuSign okay for a BAA?
+    - How long is a BAA good for?
+    - Do BAAs go stale?
+    - "BAA: one and done, or yearly?"
+    - When can I pitch old vendor agreements?
   askedInSpanish:
     - ¿Se vence el BAA?
     - ¿Hay que renovar los acuerdos con los proveedores cada año?
@@ -176,6 +246,8 @@
     - How often do we renew it?
     - Can it be signed electronically?
     - How long do we keep it?
+    - Is it good forever?
+    - Does DocuSign count?
   keywords: [BAA renewal, expiration, evergreen, electronic signature, click-through, grandfathered contract, outdated BAA, September 22 2014]
   answer: >-
     A business associate agreement has no expiration date or yearly renewal under HIPAA. It lasts as
@@ -202,6 +274,16 @@
     - Do we need an agreement with the lab that makes our crowns and dentures?
     - Do LabCorp or Quest need a BAA to run our patients' blood tests?
     - Does a hospital or surgery center where our doctor works need a BAA with us?
+    - The periodontist we refer to sent over a BAA for us to sign. Do we really need one?
+    - We ship impressions and scans to Glidewell with patient names on them. Must they sign an agreement?
+    - Our doctor sends biopsies to a pathology group across town every week. Are they a business associate?
+    - The new manager wants vendor agreements from every cardiologist and physical therapist we send people to. Is that necessary?
+    - We order CPAP machines and braces from a supplier who fits our patients. Do they sign a BAA?
+    - BAA with the oral surgeon?
+    - Does CVS have to sign our BAA?
+    - Is the MRI place a business associate?
+    - Any HIPAA contract with the night guard lab?
+    - Do the endodontist and orthodontist need BAAs?
   askedInSpanish:
     - ¿Necesitamos un BAA con el laboratorio?
     - ¿El laboratorio dental es asociado de negocios?
@@ -213,6 +295,9 @@
     - What about a specialist we refer to?
     - And the imaging center?
     - What about the hospital?
+    - And the guy who makes our crowns?
+    - Same for the periodontist?
+    - What about Quest?
   keywords: [treatment exception, dental lab, reference laboratory, referral, specialist, pharmacy, imaging center, provider to provider]
   answer: >-
     No, a lab, pharmacy, specialist or other provider that receives information to treat a patient
@@ -238,6 +323,16 @@
     - Why don't payers sign our vendor agreement?
     - Should Aetna, Humana or United Healthcare sign a BAA with us?
     - Do the payers we submit claims to need a business associate agreement?
+    - We just went in network with Delta Dental and no BAA came with the contract. Should there be one?
+    - I'm building our vendor binder and wondering about Blue Cross and Cigna. Do they sign agreements?
+    - Florida Blue refused to sign the BAA I mailed them. Is that a problem?
+    - We send MetLife X-rays with claims every day. Does that make them our business associate?
+    - The doctor thinks every HMO that pays us needs a HIPAA contract. Is he right?
+    - BAA with Medicaid?
+    - Does Tricare sign our BAA?
+    - Are PPOs business associates?
+    - Do the insurances we take need BAAs?
+    - Is Guardian dental insurance a BA of ours?
   askedInSpanish:
     - ¿Necesitamos un BAA con la aseguradora?
     - ¿El seguro médico al que le facturamos es socio comercial nuestro?
@@ -245,6 +340,8 @@
   followUps:
     - What about insurance companies?
     - And Medicare?
+    - And Delta Dental?
+    - Same for the plans we bill?
   keywords: [payer, insurer relationship, network contract, claims submission, participating provider, no BAA with health plan]
   answer: >-
     No, an insurance company or other health plan that pays your claims is not your business
@@ -269,6 +366,16 @@
     - Does the cleaning lady have to sign a BAA?
     - Our landlord has a key to the suite. Does he need a BAA?
     - Does the air conditioning or pest control company need an agreement?
+    - The AC repairman will be up a ladder in the chart room all afternoon. Does he need to sign anything?
+    - A husband and wife mop and vacuum after we lock up. Do we need a HIPAA contract with them?
+    - Painters and carpet installers are coming over the weekend while we're closed. Should they sign BAAs?
+    - The property manager lets himself in to check the smoke alarms. Is he a business associate?
+    - A technician is fixing the dental chair and compressor while patients are here. Any agreement needed?
+    - BAA for the handyman?
+    - Does the exterminator sign HIPAA paperwork?
+    - Is the fish tank guy a business associate?
+    - Do window washers or locksmiths need a BAA?
+    - "Guy unclogging the toilet: any HIPAA form?"
   askedInSpanish:
     - ¿La compañía de limpieza tiene que firmar un BAA?
     - ¿La señora que limpia la oficina es asociada de negocios?
@@ -278,6 +385,9 @@
     - What about the cleaning crew?
     - And the janitor?
     - What about our landlord?
+    - And the AC guy?
+    - Same for the handyman?
+    - What about whoever mops at night?
   keywords: [janitor, cleaning crew, landlord, plumber, electrician, maintenance, incidental contact, housekeeping]
   answer: >-
     No, cleaners, janitors, landlords, plumbers and electricians are generally not business
@@ -295,6 +405,8 @@
   alsoAsked:
     - A vendor says it is a mere conduit. Is that right?
     - What is the difference between transient and persistent access?
+    - Our e-fax company claims it's just a pipe and falls under the conduit rule. Does that hold up?
+    - Who gets to call themselves a conduit?
   askedInSpanish:
     - ¿Qué es la excepción de conducto?
     - El proveedor dice que solo transmite los datos, ¿necesita BAA?
@@ -320,6 +432,16 @@
     - Does a delivery service that carries sealed records need a contract?
     - Does the mailman need to sign anything?
     - Does our telephone company or cell carrier have to sign a BAA?
+    - A driver picks up sealed lab cases and envelopes from us each afternoon. Does his courier company sign a BAA?
+    - We're switching the office internet to Comcast next week. Do we need a HIPAA agreement with them?
+    - I overnight charts through UPS a few times a month. Does that make them a business associate?
+    - AT&T only provides our landline and says it won't sign a BAA. Is that okay?
+    - Our letter carrier handles statements with patient names every day. Should USPS be on the vendor list?
+    - BAA with Spectrum internet?
+    - Does DHL need to sign anything?
+    - Is Verizon a business associate for plain calls?
+    - HIPAA contract for the bike messenger?
+    - Does the FedEx guy sign a BAA?
   askedInSpanish:
     - ¿Necesitamos un BAA con el correo o con FedEx?
     - ¿La compañía de internet es asociada de negocios?
@@ -328,6 +450,8 @@
     - What about the post office?
     - And FedEx?
     - What about our internet provider?
+    - And Comcast?
+    - Same for the UPS driver?
   keywords: [Postal Service, USPS, courier, FedEx, UPS, internet service provider, phone carrier]
   answer: >-
     No, the Postal Service, couriers such as FedEx and UPS, internet providers and ordinary phone
@@ -347,6 +471,16 @@
     - Does a data hosting company fall under HIPAA?
     - Does Dropbox or Google Drive have to sign a BAA?
     - Our online backup company never views our files. Does it still need an agreement?
+    - Our server copies itself to Carbonite every night. Do we need a signed agreement with them?
+    - The doctor keeps scanned charts in OneDrive. Does Microsoft have to sign a BAA for that?
+    - Backblaze says everything is scrambled and they can't read it. Are they still a business associate?
+    - We're moving ten years of X-rays to Amazon's servers. What contract do we need first?
+    - I found a patient folder in Box and no paperwork on file. Should Box have signed something?
+    - BAA for iDrive?
+    - Is ShareFile storage a business associate?
+    - Does the off-site backup outfit sign a BAA?
+    - Need a HIPAA contract for cloud storage?
+    - Does free Dropbox come with a BAA?
   askedInSpanish:
     - ¿Necesitamos un BAA con el servicio de almacenamiento en la nube?
     - ¿Dropbox o Google Drive tienen que firmar un acuerdo?
@@ -356,6 +490,8 @@
     - And Dropbox?
     - Even if they can't read the data?
     - What about Google or Microsoft?
+    - And OneDrive?
+    - Same for Carbonite?
   keywords: [cloud storage, cloud service provider, Dropbox, Google Drive, AWS, Azure, hosting, online backup, no-view, encrypted without key]
   answer: >-
     Yes, a cloud storage or backup provider that holds patient information for you is a business
@@ -375,6 +511,16 @@
     - Is a contract required with an e-fax or VoIP vendor?
     - What about the video platform we use for telehealth?
     - Does the company hosting our online intake forms need one?
+    - We signed up for Weave to text people about their cleanings. Do they need to sign a BAA?
+    - The office is replacing its landlines with RingCentral, voicemail included. Is an agreement required?
+    - Our doctor wants to do video visits on Zoom. Must Zoom sign something first?
+    - Faxes now arrive as PDFs through SRFax. Does that make them a business associate?
+    - GoDaddy hosts the mailboxes we use for referrals. Should we have a HIPAA contract with them?
+    - BAA for Solutionreach?
+    - Does Doxy.me need to sign one?
+    - Is Jotform a business associate?
+    - Does the robocall reminder outfit sign a BAA?
+    - "Google Workspace email: agreement needed?"
   askedInSpanish:
     - ¿Necesitamos un BAA con Gmail o Microsoft 365?
     - ¿La compañía que manda los recordatorios de citas tiene que firmar un acuerdo?
@@ -383,6 +529,8 @@
     - What about our email provider?
     - And the reminder service?
     - What about e-fax?
+    - And the texting app?
+    - Same for Zoom?
   keywords: [email provider, Gmail, Microsoft 365, e-fax, VoIP, reminder service, video platform, web forms]
   answer: >-
     Yes, an email, online fax, texting, reminder or video service that stores or works with patient
@@ -401,6 +549,16 @@
     - Do the people who take our calls at night need to sign a BAA?
     - Do we need an agreement with an outside scheduling service?
     - After-hours calls go to an outside operator who takes messages. Do they need an agreement?
+    - At five we roll the phones over to a company that pages the doctor. Do they need a BAA?
+    - The operators who cover our lunch hour only jot down names and callback numbers. Must they sign anything?
+    - We're hiring Ruby to pick up overflow calls from patients. Is that a business associate?
+    - An outside phone room books our appointments on Saturdays. What HIPAA paperwork do they need?
+    - A lady with her own message service takes our weekend emergency calls. Is a contract required?
+    - BAA for the night operators?
+    - Does the doctor's call service sign one?
+    - We farm out our phones. Agreement needed?
+    - Is a live answering company a BA?
+    - HIPAA contract for an outsourced receptionist?
   askedInSpanish:
     - ¿El servicio de contestación de llamadas necesita un BAA?
     - ¿El call center que atiende a los pacientes es asociado de negocios?
@@ -408,6 +566,8 @@
   followUps:
     - What about the answering service?
     - And a call center?
+    - And the folks who pick up after hours?
+    - Even if they only take messages?
   keywords: [answering service, call center, virtual receptionist, after hours, message service, scheduling service]
   answer: >-
     Yes, an answering service is a business associate and needs a BAA. The same goes for an outside
@@ -429,6 +589,16 @@
     - Does our outside IT person need to sign anything?
     - The computer guy who fixes our network can get into the charts. Does he sign anything?
     - Our managed service provider has admin access to the server. Is it a business associate?
+    - The doctor's nephew has a side business and remotes in to fix our server. Does he need a BAA?
+    - We're dropping the front desk PC at Geek Squad with charts still on it. Should they sign something?
+    - Our tech says he never opens patient files, he only installs updates. Is an agreement still required?
+    - A Xerox technician is coming to swap the drive in our copier. Is he a business associate?
+    - A help desk firm uses TeamViewer on all our workstations. What paperwork do we need?
+    - BAA for the network guy?
+    - We farm out IT. HIPAA contract needed?
+    - Does the geek who runs our server sign one?
+    - Is a data recovery shop a business associate?
+    - "Freelance computer tech: agreement or not?"
   askedInSpanish:
     - ¿El técnico de computadoras tiene que firmar un BAA?
     - ¿La compañía de informática es asociada de negocios?
@@ -437,6 +607,8 @@
     - What about our IT guy?
     - And the IT company?
     - What about the copier technician?
+    - And the guy who fixes our computers?
+    - Even if he only remotes in?
   keywords: [IT support, managed service provider, MSP, remote support, copier technician, computer repair]
   answer: >-
     Yes, an IT company or technician with access to systems that hold patient information is a
@@ -455,6 +627,16 @@
     - Does the company behind our practice management software have to sign an agreement?
     - Is our dental software or imaging software company a business associate?
     - Does the patient portal company need a BAA?
+    - Dentrix support logs in and sees our patients whenever something breaks. Do we need a BAA with them?
+    - We're going live on athenahealth next month. What HIPAA contract should they sign?
+    - Open Dental runs on our own server, but their help line connects to it. Are they a business associate?
+    - I can't tell whether eClinicalWorks belongs on our BAA list. Does it?
+    - The company behind our X-ray viewer stores the images for us. Must it sign an agreement?
+    - BAA with Eaglesoft?
+    - Does our charting program's maker sign one?
+    - Is SimplePractice a business associate?
+    - Agreement needed with Dexis imaging software?
+    - Does the EMR company need a HIPAA contract?
   askedInSpanish:
     - ¿Necesitamos un BAA con la compañía del récord médico electrónico?
     - ¿El proveedor del software de historias clínicas es asociado de negocios?
@@ -462,6 +644,8 @@
   followUps:
     - What about our EHR?
     - And the software company?
+    - And Dentrix?
+    - Same for our charting system?
   keywords: [EHR vendor, EMR, practice management software, dental software, patient portal vendor, software vendor]
   answer: >-
     Yes, an electronic health record (EHR) or practice management vendor is a business associate and
@@ -483,6 +667,16 @@
     - We sell software to clinics and never see their data. Are we a business associate?
     - Does the payroll company need a BAA?
     - Do the people who deliver water, supplies or plants need to sign one?
+    - ADP cuts our paychecks and never sees a patient's name. Do they need a BAA?
+    - We only order gauze and bibs from Henry Schein. Must they sign an agreement for that?
+    - Cintas drops off clean scrubs and floor mats on Tuesdays. Are they a business associate?
+    - A hauler takes our sharps and red bags, nothing with labels. Is a HIPAA contract required?
+    - My boss wants BAAs from everyone we write a check to, even the coffee service. Is that necessary?
+    - BAA for Staples?
+    - Does Gusto payroll sign one?
+    - Is the oxygen tank supplier a BA?
+    - Vendor never touches patient stuff. Agreement anyway?
+    - Does the toner company need HIPAA paperwork?
   askedInSpanish:
     - ¿La compañía de nómina tiene que firmar un BAA?
     - ¿Hace falta un acuerdo con un proveedor que no ve datos de pacientes?
@@ -491,6 +685,8 @@
     - What about payroll?
     - What if they never see patient information?
     - And our supply company?
+    - And the people we buy gloves from?
+    - Same for ADP?
   keywords: [payroll, office supplies, supplier, linen service, medical waste, no patient information, no access]
   answer: >-
     No, a vendor whose work involves no patient information is not a business associate and needs no
@@ -509,6 +705,16 @@
     - Does our medical transcriptionist have to sign a BAA?
     - What do we need before using dictation software that runs in the cloud?
     - Does an ambient listening tool that records visits need a BAA?
+    - The doctor is trying an app that listens to visits and writes his notes. Do we need a BAA?
+    - A retired secretary types up our dictation from her house as a freelancer. Must she sign an agreement?
+    - We're looking at software that uploads patient X-rays and notes for AI review. Is that company a business associate?
+    - Our nurse practitioner dictates into Dragon Medical One online. What contract is required?
+    - An AI company offers a free trial that records real appointments. Should they sign something first?
+    - BAA for Freed or Heidi?
+    - Does Otter need to sign one?
+    - Is the typing service a business associate?
+    - We farm out dictation. Agreement needed?
+    - HIPAA contract for a voice-to-text note app?
   askedInSpanish:
     - ¿El servicio de transcripción necesita un BAA?
     - ¿Hay que firmar un acuerdo con la compañía de inteligencia artificial que escribe las notas?
@@ -516,6 +722,8 @@
   followUps:
     - What about a transcription service?
     - And an AI scribe?
+    - And the app that writes our notes?
+    - Same for the typist?
   keywords: [AI scribe, artificial intelligence, transcription, dictation, chatbot, model training, speech to text]
   answer: >-
     Yes, a transcription service, AI scribe or other outside tool that receives patient audio or
@@ -537,6 +745,16 @@
     - Is an accreditation organization a BA?
     - Must a law firm that reviews our charts comply with HIPAA?
     - Our bookkeeper sees patient names on deposits. Does she need to sign an agreement?
+    - Our tax guy logs into QuickBooks, where refunds show patient names. Does he need a BAA?
+    - We hired a practice coach who will go through charts and production reports. Should she sign something?
+    - The attorney says privilege makes a BAA unnecessary for reviewing our records. Is he right?
+    - A forensic accountant is digging through patient ledgers for embezzlement. Is he a business associate?
+    - A management firm is going to run our office and see everything. What agreement do we need?
+    - BAA for the lady who does our books?
+    - Does our own law firm sign one?
+    - Is an outside compliance consultant a BA?
+    - CPA sees who owes us. Agreement needed?
+    - Do accreditation surveyors need a HIPAA contract?
   askedInSpanish:
     - ¿El contador tiene que firmar un BAA?
     - ¿Nuestro abogado es asociado de negocios?
@@ -545,6 +763,8 @@
     - What about our accountant?
     - Is our lawyer one?
     - And a consultant?
+    - And our tax guy?
+    - Same for whoever does our books?
   keywords: [attorney, law firm, accountant, CPA, bookkeeper, consultant, accreditation body]
   answer: >-
     Yes, an outside lawyer, accountant, consultant, management company or accrediting body is a
@@ -563,6 +783,16 @@
     - Does the service that emails our patient newsletter need a BAA?
     - Does the company that asks our patients for reviews have to sign an agreement?
     - Our web designer can see appointment requests. Do we need a BAA?
+    - We want to load patient emails into Mailchimp for a monthly newsletter. Do they have to sign a BAA?
+    - Birdeye pulls our schedule to ask people for Google reviews. Are they a business associate?
+    - The freelancer who runs our WordPress site gets copies of appointment requests. Should he sign something?
+    - An ad agency asked for our patient addresses for a postcard campaign. What agreement comes first?
+    - A survey firm will contact everyone we saw last quarter. Is a HIPAA contract required?
+    - BAA for Constant Contact?
+    - Does our SEO guy sign one?
+    - Is Podium a business associate?
+    - Does the social media agency need a BAA?
+    - Webmaster sees patient inquiries. Agreement needed?
   askedInSpanish:
     - ¿La agencia de publicidad necesita un BAA?
     - ¿La compañía que maneja nuestra página web es asociada de negocios?
@@ -570,6 +800,8 @@
   followUps:
     - What about our marketing company?
     - And the web designer?
+    - And our website guy?
+    - Same for Mailchimp?
   keywords: [marketing agency, website company, web designer, newsletter service, review service, survey vendor]
   answer: >-
     Yes, a marketing agency, website company, or newsletter, survey or review service is a business
@@ -594,6 +826,16 @@
     - A mail house prints and sends our bills to patients. Is it a business associate?
     - Does our billing service need to sign anything?
     - An outside firm submits our insurance claims and mails statements. Does it need a BAA?
+    - The doctor wants to farm out our claims to a woman who works from her kitchen. Does she need a BAA?
+    - A company checks benefits for tomorrow's patients every night. Must they sign an agreement?
+    - We pay a firm a percentage to work denials and post payments. Are they a business associate?
+    - A print shop is going to stuff and mail our monthly statements. What paperwork do we need?
+    - Our former employee now codes for us through her own LLC. Is a HIPAA contract required?
+    - BAA for eAssist dental billing?
+    - We outsource claims. Do they sign anything?
+    - Is the RCM outfit a BA?
+    - Does a one-person billing shop need an agreement?
+    - "Contract coder: BAA or not?"
   askedInSpanish:
     - ¿La empresa que nos hace la facturación tiene que firmar un BAA?
     - ¿El biller de afuera es asociado de negocios?
@@ -603,6 +845,8 @@
     - What about our billing company?
     - And the biller?
     - Is the billing service one?
+    - And the lady who does our claims?
+    - Even if she works from home?
   keywords: [billing company, medical coder, revenue cycle, outside biller, insurance verification, billing service, patient statements, mail house, claims]
   answer: >-
     Yes, a billing company is a business associate and needs a BAA. So is any outside biller, coder,
@@ -621,6 +865,16 @@
     - Must a debt collector sign an agreement before we send it accounts?
     - Does the agency chasing my doctor's bill have to protect my information?
     - Do we need a BAA with the company that collects our past-due balances?
+    - We're about to turn over forty overdue accounts to a collector. Do they sign a BAA first?
+    - The outfit chasing our unpaid bills says it only gets names and balances. Is an agreement still needed?
+    - A recovery firm offered to go after old balances for a third of the money. What HIPAA contract is required?
+    - I'm listing our vendors and got to the debt people. Are they a business associate?
+    - We're changing to Transworld for delinquent accounts. Should they sign something before we upload?
+    - BAA for the bill collector?
+    - Does the collections company sign HIPAA paperwork?
+    - Is a bad debt agency a BA?
+    - We farm out collections. Agreement needed?
+    - Do debt chasers need a BAA?
   askedInSpanish:
     - ¿La agencia de cobros necesita un BAA?
     - ¿La compañía de cobranza es asociada de negocios?
@@ -628,6 +882,8 @@
   followUps:
     - What about a collection agency?
     - Do the collectors need to sign one?
+    - And the bill collector?
+    - Same for whoever chases late payers?
   keywords: [collection agency, debt collector, collections, past-due accounts]
   answer: >-
     Yes, a collection agency working on your accounts is a business associate and needs a BAA before
@@ -649,6 +905,16 @@
     - Must a merchant services provider sign a BAA?
     - Does Square, Stripe or PayPal need a BAA just to run cards?
     - We deposit patients' checks at the bank. Is a BAA needed?
+    - We just got a Clover terminal for swiping copays. Does that company need a BAA?
+    - The teller at Chase sees patient names on the checks I bring in. Should the bank sign something?
+    - Our merchant account rep says they don't do BAAs for plain card processing. Is that right?
+    - We use Square for cards and now want it to send invoices too. Does that require an agreement?
+    - Our credit union receives patients' electronic transfers for us. Is it a business associate?
+    - BAA with Visa or Amex?
+    - Does the card machine company sign one?
+    - Is Wells Fargo our BA?
+    - "Apple Pay at checkout: agreement needed?"
+    - HIPAA contract for tap to pay?
   askedInSpanish:
     - ¿Necesitamos un BAA con el banco?
     - ¿El procesador de tarjetas de crédito es asociado de negocios?
@@ -656,6 +922,8 @@
   followUps:
     - What about our bank?
     - And the credit card processor?
+    - And the card machine people?
+    - Same for Square?
   keywords: [bank, card processor, merchant services, payment app, Square, Stripe, PayPal, financial institution]
   answer: >-
     No, a bank or card processor is not your business associate and needs no BAA when it only moves
@@ -679,6 +947,16 @@
     - Does the service that empties our shred bins have to sign something?
     - A truck comes to destroy our old files. Do we need a contract with that company?
     - Does a company that scans or warehouses our charts need a BAA?
+    - Shred-it swaps out our locked bins every other Thursday. Do we need a BAA with them?
+    - Iron Mountain has two hundred sealed boxes of our charts. Must they sign an agreement?
+    - A guy with a truck offered to haul off our old files and burn them. What does he have to sign?
+    - A silver recovery outfit wants our old X-ray films. Are they a business associate?
+    - The shredders give us a certificate after every pickup. Does that take the place of a BAA?
+    - BAA for the shred truck?
+    - Does the records warehouse sign one?
+    - Is the chart scanning outfit a BA?
+    - Does a self-storage unit need a BAA?
+    - "E-waste people taking our drives: agreement needed?"
   askedInSpanish:
     - ¿La compañía que tritura los papeles necesita un BAA?
     - ¿La empresa que destruye los expedientes viejos tiene que firmar algo?
@@ -686,6 +964,8 @@
   followUps:
     - What about the shredding company?
     - And off-site storage?
+    - And the shred truck?
+    - Same for Iron Mountain?
   keywords: [shredding company, off-site storage, document destruction vendor, scanning service, certificate of destruction, archive, e-waste recycler]
   answer: >-
     Yes, a shredding company, or any company that collects, stores, scans or destroys your patient
@@ -705,6 +985,16 @@
     - Is a sign language interpreter we hire covered by HIPAA?
     - What paperwork does a translation agency need?
     - Will the interpreter at my appointment keep things confidential?
+    - We booked a freelance ASL interpreter for a deaf patient on Tuesday. Does she sign a BAA?
+    - Our nurses dial a service whenever someone speaks only Creole. Is that company a business associate?
+    - We're renting a tablet with live video interpreters. What HIPAA contract do we need?
+    - An agency sends a Vietnamese speaker for appointments and bills us hourly. Should they sign something?
+    - We pay a local teacher to come interpret Portuguese now and then. Is an agreement required?
+    - BAA for LanguageLine?
+    - Does a hired translator sign one?
+    - Is the phone interpreter a BA?
+    - Agreement needed with a Spanish interpreting company?
+    - Does the deaf relay service need a BAA?
   askedInSpanish:
     - ¿El intérprete que contratamos tiene que firmar un BAA?
     - ¿La línea de traducción por teléfono es asociada de negocios?
@@ -712,6 +1002,8 @@
   followUps:
     - What about an interpreter service?
     - And a translation agency?
+    - And the sign language lady?
+    - Same for the phone translator?
   keywords: [interpreter, translator, language line, sign language, limited English, translation agency]
   answer: >-
     Yes, an outside interpreter or language service that you hire is a business associate and needs
@@ -732,6 +1024,16 @@
     - Does a fill-in hygienist or covering doctor need a BAA?
     - Is an intern a business associate?
     - Does a newly hired front desk employee sign a business associate agreement?
+    - A dental assisting student starts her externship with us Monday. Does she sign a BAA?
+    - The doctor's daughter is filing charts for us over the summer. Does she need a business associate agreement?
+    - Our associate dentist is paid on a 1099. Should he sign a BAA?
+    - The agency is sending someone to cover reception during a maternity leave. Is she a business associate?
+    - The last manager put a BAA in every new hire packet. Was that necessary?
+    - BAA for a locum?
+    - Do my own nurses sign BAAs?
+    - Is a part-timer a business associate?
+    - Does a retiree who volunteers need a BAA?
+    - "Per diem assistant: BAA or not?"
   askedInSpanish:
     - ¿Los empleados tienen que firmar un BAA?
     - ¿Un voluntario o estudiante es asociado de negocios?
@@ -740,6 +1042,8 @@
     - What about our own staff?
     - And a temp?
     - What about volunteers?
+    - And the summer help?
+    - Same for an extern?
   keywords: [employee BAA, staff, temp, volunteer, intern, locum, in-house, workforce]
   answer: >-
     No, employees, students, volunteers and temps who work under your direct control are your
@@ -763,6 +1067,16 @@
     - How far down the chain does HIPAA reach?
     - I freelance for a company that serves hospitals. Am I covered?
     - Do a business associate's subcontractors have to follow HIPAA?
+    - Our billing company farms out coding to another firm. Do we need a BAA with that firm too?
+    - The IT guy keeps our backups with some other company we've never heard of. Who signs with them?
+    - Our answering service hands overflow calls to a partner. Does HIPAA follow the calls?
+    - The transcription company uses freelancers to type our notes. Must I get agreements from each one?
+    - Our software vendor says it runs on Amazon's servers. Is that BAA our job or theirs?
+    - Vendor subs out the work, who signs?
+    - Do I chase BAAs from their subs?
+    - Can our biller pass work to someone else?
+    - Is the vendor's helper company bound too?
+    - Do we get to approve who they farm it out to?
   askedInSpanish:
     - ¿Los subcontratistas del proveedor tienen que cumplir con HIPAA?
     - ¿Quién firma el BAA con el subcontratista?
@@ -770,6 +1084,8 @@
   followUps:
     - What about their subcontractors?
     - What if they outsource it?
+    - What if they farm it out?
+    - And the people they hire?
   keywords: [subcontractor, downstream vendor, flow-down, sub-BAA, subprocessor, chain of contracts, vendor's vendor]
   answer: >-
     Your vendor, not your practice, must sign a BAA with each of its subcontractors, and they must
@@ -793,6 +1109,8 @@
     - What does a startup serving clinics need in order to comply?
     - Must a business associate turn over records to HHS?
     - What are a vendor's own compliance obligations?
+    - Our IT guy signed the BAA and asked what he now has to do himself. What do I tell him?
+    - Does the government go after billing companies directly?
   askedInSpanish:
     - ¿Qué obligaciones tiene un asociado de negocios?
     - ¿Pueden multar directamente al proveedor?
@@ -825,6 +1143,9 @@
     - What are a business associate's permitted uses and disclosures?
     - May a contractor combine our records with other customers' for benchmarking?
     - May a vendor train its AI model on our patients' data?
+    - The fine print lets our software company sell anonymized patient data. Can they do that?
+    - Our reminder vendor started pitching its own products to our patients. Is that allowed?
+    - Can the biller use our list for her side business?
   askedInSpanish:
     - ¿El proveedor puede usar los datos de nuestros pacientes para sus propios fines?
     - ¿La compañía de software puede vender la información de los pacientes?
@@ -858,6 +1179,16 @@
     - Do we have to check up on our vendors?
     - We discovered that a vendor is violating its BAA. What are our duties?
     - Our billing service keeps ignoring the privacy terms of its contract. Must we end it?
+    - We keep hearing that our biller leaves charts lying around her house. Are we obliged to do something?
+    - The doctor asked whether I should go inspect the shredding plant. Is that expected?
+    - Our answering service has broken the privacy terms three times despite warnings. Must we drop them?
+    - We signed a BAA with the IT firm and never looked again. Are we supposed to check on them?
+    - I learned that a vendor is cutting corners with our patient files. What is our responsibility?
+    - Do we have to babysit our vendors?
+    - Yearly vendor audits required?
+    - Our biller is sloppy with charts. Our problem?
+    - Must we vet a vendor's security first?
+    - Can we look the other way when a vendor slips?
   askedInSpanish:
     - ¿Somos responsables de lo que haga un proveedor?
     - ¿Tenemos que auditar a nuestros asociados de negocios?
@@ -865,6 +1196,8 @@
   followUps:
     - Do we have to monitor them?
     - Are we liable if they mess up?
+    - Do we have to keep tabs on them?
+    - What if they keep screwing up?
   keywords: [vendor oversight, monitoring, due diligence, agent, vicarious liability, material breach of contract, cure, pattern of violations]
   answer: >-
     You must act on a business associate's violations that you know of, but HIPAA does not require
@@ -888,6 +1221,16 @@
     - What should we do when offboarding a billing service?
     - May a business associate block a covered entity's access to its records?
     - We fired our billing company. What happens to our data?
+    - We're leaving our old dental software and they won't release the database until we pay. Can they do that?
+    - The biller we let go still has boxes of our EOBs in her garage. Must she return them?
+    - We cancelled the reminder service in March. Are they supposed to erase our patient list?
+    - Our IT firm is being replaced and holds all the backups. What should happen to them?
+    - The old EHR company gave us an export that nobody can open. Is that allowed?
+    - Dumped our vendor. Who keeps the data?
+    - Ex-vendor won't hand over our charts!
+    - Do they wipe our stuff when we cancel?
+    - Can they shut off our records over a late bill?
+    - How fast must a former vendor return files?
   askedInSpanish:
     - ¿Qué pasa con los datos de los pacientes cuando termina el contrato con el proveedor?
     - Vamos a cambiar de sistema, ¿la compañía anterior tiene que devolver los récords?
@@ -895,6 +1238,8 @@
   followUps:
     - What happens when the contract ends?
     - Do they have to give the data back?
+    - What if we drop them?
+    - Can they hang on to a copy?
   keywords: [contract termination, return or destroy, switching vendors, offboarding, data hostage, lockout, infeasible, data export]
   answer: >-
     When the contract ends, the vendor must return or destroy all the patient information it holds
@@ -917,6 +1262,16 @@
     - Does a foreign company have to sign a BAA?
     - Must patient data stay in the US?
     - Can overseas developers access our records?
+    - Our billing company mentioned that its team sits in Pakistan. Is that allowed?
+    - The doctor wants a remote assistant in Mexico to confirm appointments. Can we do that?
+    - The backup service keeps its servers in Germany and we're in Tampa. Is that a problem?
+    - A scribe in Manila would log into our charts during visits. Does HIPAA permit it?
+    - We got a cheap quote for insurance verification from a firm in Bangalore. Anything to watch for?
+    - Can we farm work out overseas?
+    - Are Canadian servers okay?
+    - Call center in Costa Rica, legal?
+    - Can patient files leave the country?
+    - Does Florida ban storing charts abroad?
   askedInSpanish:
     - ¿Podemos usar un proveedor que esté fuera de Estados Unidos?
     - ¿Se pueden guardar los récords en servidores de otro país?
@@ -924,6 +1279,8 @@
   followUps:
     - What if they are overseas?
     - Does the data have to stay in the US?
+    - What if they're in India?
+    - Even if the servers are abroad?
   keywords: [offshore, overseas, foreign vendor, data residency, outside the United States, international, virtual assistant, Florida, "408.051"]
   answer: >-
     HIPAA allows patient information to be stored or handled abroad, but Florida restricts it. A
@@ -948,6 +1305,8 @@
     - What are other arrangements under 164.504(e)(3)?
     - Should a state auditor sign our vendor contract?
     - Is an agreement needed for a company that gets only de-identified data?
+    - A state inspector is coming to look at charts. Do I have her sign a BAA?
+    - Does a university running a study need our BAA?
   askedInSpanish:
     - ¿En qué casos especiales no hace falta un BAA?
     - ¿El departamento de salud tiene que firmar un acuerdo de asociado de negocios?

@@ -9,6 +9,9 @@
     - Who is legally required to keep my medical information private?
     - Who is not bound by HIPAA?
     - What kinds of companies are regulated?
+    - We argued at lunch about whether HIPAA binds everybody or only health care. Who is it for?
+    - Covered entity, meaning what?
+    - Who's actually on the hook for HIPAA?
   askedInSpanish:
     - ¿Quién tiene que cumplir con HIPAA?
     - ¿Qué es una entidad cubierta?
@@ -41,6 +44,16 @@
     - Who qualifies as a health care provider?
     - I run a one-person chiropractic, therapy or optometry office. Does HIPAA apply to me?
     - Does a dental office have to follow HIPAA?
+    - Our orthodontist says HIPAA is for medical doctors only, though we e-file claims. Are we covered?
+    - I'm opening a podiatry office and will bill Medicare online. Do I fall under HIPAA?
+    - We're a nonprofit clinic that sends Medicaid claims electronically. Does the law reach us?
+    - Most of our patients pay cash, but we submit some to Delta online. Does HIPAA cover all of them?
+    - A form asks whether our speech therapy practice is a covered entity. How do I answer?
+    - Are we even under HIPAA?
+    - Does HIPAA apply to eye doctors?
+    - Is an urgent care a covered entity?
+    - Do oral surgeons have to follow it?
+    - We bill insurance, so we're covered?
   askedInSpanish:
     - ¿Mi consultorio es una entidad cubierta?
     - ¿HIPAA aplica a los dentistas?
@@ -48,6 +61,8 @@
   followUps:
     - Does it apply to us?
     - Does that go for dentists too?
+    - Are we even covered by that?
+    - Chiropractors too?
   keywords: [covered provider, dentist, chiropractor, therapist, pharmacy, optometrist, nursing home, coverage test, takes insurance]
   answer: >-
     Your practice is covered by HIPAA if it provides health care and bills insurance or checks
@@ -72,6 +87,8 @@
     - If my billing service files the claims electronically, does that count as me?
     - Does taking credit cards bring us under the rules?
     - Can we avoid being covered by having a clearinghouse transmit for us?
+    - We mail all our claims, but I look up benefits on Availity. Does that put us under HIPAA?
+    - Does just having computer charts make us covered?
   askedInSpanish:
     - ¿Qué transacciones electrónicas hacen que aplique HIPAA?
     - ¿Verificar el seguro por internet nos convierte en entidad cubierta?
@@ -101,12 +118,24 @@
     - Must a provider who conducts no electronic transactions comply?
     - Are out-of-network providers exempt?
     - Does a self-pay med spa fall under HIPAA?
+    - Our doctor dropped all insurance and charges a monthly membership. Does HIPAA still apply?
+    - We do Botox and fillers, and everyone pays by card. Are we under HIPAA?
+    - Patients pay us up front and send the receipt to their plan themselves. Are we covered?
+    - I'm starting a fee-for-service dental office that will never file a claim. Do I need to follow HIPAA?
+    - We're self-pay, except that we e-file for a couple of longtime patients. Does that matter?
+    - No insurance, no HIPAA?
+    - Is a cash IV drip bar covered?
+    - Does a self-pay weight loss clinic count?
+    - Boutique practice, never bills plans. Exempt?
+    - Do superbills put us under HIPAA?
   askedInSpanish:
     - ¿HIPAA aplica si solo cobramos en efectivo?
     - No aceptamos seguro, ¿tenemos que cumplir con HIPAA?
     - ¿Un med spa que no factura a aseguradoras es entidad cubierta?
   followUps:
     - What if we don't take insurance?
+    - What if everyone pays out of pocket?
+    - Even if we never file claims?
   keywords: [cash only, private pay, no insurance, direct primary care, concierge, superbill, free clinic, med spa, out of network]
   answer: >-
     A cash-only practice is outside HIPAA as long as it never conducts standard insurance
@@ -130,6 +159,8 @@
     - Is long-term care insurance subject to the Privacy Rule?
     - Are TRICARE and veterans' health programs included?
     - How does the regulation define a health plan?
+    - Does Delta Dental have to follow HIPAA like we do?
+    - Is a Medicare Advantage company a covered entity?
   askedInSpanish:
     - ¿Qué es un plan de salud según HIPAA?
     - ¿Las aseguradoras médicas tienen que cumplir con HIPAA?
@@ -159,6 +190,8 @@
     - Does a disability carrier have to follow HIPAA?
     - Is casualty or liability coverage regulated because it pays for medical care?
     - Can I file a HIPAA complaint against an accident insurer?
+    - The Geico adjuster says HIPAA doesn't bind her company. Is that true?
+    - Is a workers' comp insurer under HIPAA itself?
   askedInSpanish:
     - ¿HIPAA aplica a los seguros de vida o de auto?
     - ¿La aseguradora de compensación laboral tiene que cumplir con HIPAA?
@@ -188,6 +221,8 @@
     - Does a claims switch need its own privacy notice?
     - Do we need an agreement with our claims clearinghouse?
     - Are repricing companies covered?
+    - Our claims pass through DentalXChange on the way to insurers. What is that kind of company under HIPAA?
+    - Clearinghouse, what's that?
   askedInSpanish:
     - ¿Qué es un clearinghouse de salud?
     - ¿La cámara de compensación que procesa nuestros reclamos es entidad cubierta?
@@ -216,6 +251,9 @@
     - Does HIPAA protect me in the workplace?
     - Is it a HIPAA violation for my boss to ask for a doctor's note?
     - Does HIPAA stop my job from asking why I called in sick?
+    - My assistant called out sick and says asking for a note violates HIPAA. Does it?
+    - Can my boss ask what's wrong with me, or is that HIPAA?
+    - I told my supervisor I'm pregnant and she told everyone. Is that HIPAA?
   askedInSpanish:
     - ¿HIPAA aplica a los empleadores?
     - ¿Mi jefe viola HIPAA si me pide una nota del médico?
@@ -245,12 +283,24 @@
     - Do staff immunization records fall under the Privacy Rule?
     - Should personnel files be kept apart from medical charts?
     - Is a drug screen result we hold as the employer PHI?
+    - Our receptionist called in sick and she's also our patient. May I peek at her chart to check?
+    - I keep the staff's hepatitis B records in my desk. Does HIPAA cover those?
+    - Our hygienist brought a surgeon's note for her leave. Is that PHI once it's in her personnel folder?
+    - The doctor treated our assistant and wants her results copied to her HR file. Is that okay?
+    - We're deciding on a promotion and the candidate is a patient here. Can we consider her chart?
+    - Are staff sick notes under HIPAA?
+    - "New hire's drug test: PHI or HR?"
+    - We treat our own employees. Which rules?
+    - Can staff flu shot forms go in personnel files?
+    - Can the boss read my chart if I work here?
   askedInSpanish:
     - ¿Los récords de salud de nuestros empleados están cubiertos por HIPAA?
     - Una empleada también es paciente, ¿qué reglas aplican?
     - ¿Podemos mirar el expediente de un empleado para ver si de verdad estaba enfermo?
   followUps:
     - What if the patient is also an employee?
+    - What if she works here too?
+    - And the stuff in her HR folder?
   keywords: [employment records, employee as patient, personnel file, staff health records, HR file, role as employer]
   answer: >-
     An employee's personnel file is not covered by HIPAA, but their chart as your patient is. Sick
@@ -272,6 +322,8 @@
     - Our district bills Medicaid for therapy. Which law governs the records?
     - Does a daycare have to follow HIPAA?
     - Are university counseling records PHI?
+    - The school nurse says she follows FERPA, not HIPAA. Is that right?
+    - Is a preschool bound by HIPAA?
   askedInSpanish:
     - ¿HIPAA aplica a las escuelas?
     - ¿Los récords de la enfermera escolar van por HIPAA o por FERPA?
@@ -301,6 +353,8 @@
     - Is a personal health record that I signed up for myself covered?
     - Can a diet app sell what I enter?
     - If we recommend an app to patients, does it come under the rules?
+    - Our doctor tells patients to try MyFitnessPal. Does that pull the app under HIPAA?
+    - Is Fitbit or 23andMe covered?
   askedInSpanish:
     - ¿HIPAA cubre las aplicaciones de salud?
     - ¿Los datos de mi reloj inteligente están protegidos?
@@ -328,6 +382,8 @@
     - Are police officers covered entities?
     - Does HIPAA stop me from talking about my own medical condition?
     - A neighbor posted about my surgery online. Is that a HIPAA violation?
+    - A woman recognized her neighbor in our lobby and told the whole street. Did she violate HIPAA?
+    - Is Channel 7 itself bound by HIPAA?
   askedInSpanish:
     - ¿Un amigo o un familiar puede violar HIPAA?
     - Mi ex le contó a la gente mi diagnóstico, ¿eso va contra HIPAA?
@@ -353,6 +409,8 @@
     - Does HIPAA stop an airline from asking about my condition?
     - Does HIPAA bar a venue from asking to see my COVID test?
     - Is it a violation to ask visitors whether they've had their shots?
+    - A visitor said it's against HIPAA for us to ask whether he had a flu shot. Is it?
+    - Can a cruise line ask about my shots?
   askedInSpanish:
     - ¿Es una violación de HIPAA que un negocio me pregunte si estoy vacunado?
     - ¿HIPAA prohíbe pedir la tarjeta de vacunación?
@@ -380,6 +438,8 @@
     - Is a yoga studio regulated because it knows about client injuries?
     - Does a tattoo shop or salon fall under HIPAA?
     - Are life coaches bound by medical privacy law?
+    - The Pilates studio next door collects injury forms. Do they fall under HIPAA?
+    - Is my dog's vet under HIPAA?
   askedInSpanish:
     - ¿HIPAA aplica a gimnasios o masajistas?
     - ¿Los récords del veterinario están protegidos por HIPAA?
@@ -407,6 +467,8 @@
     - Is a grant program that funds care considered a health plan?
     - Does the Social Security office fall under HIPAA?
     - Is a city or county bound by these rules?
+    - The DCF caseworker says her agency isn't under HIPAA. Can that be right?
+    - Does a county-run clinic have to follow HIPAA?
   askedInSpanish:
     - ¿HIPAA aplica a las agencias del gobierno?
     - ¿El departamento de salud del condado es una entidad cubierta?
@@ -434,6 +496,8 @@
     - May our clinic division share records with other departments?
     - Can a nonprofit with one billing program carve out the rest?
     - What firewall is needed between covered and non-covered functions?
+    - Our charity runs a food bank and one small clinic that bills. Can HIPAA cover just the clinic?
+    - Hybrid entity, meaning what?
   askedInSpanish:
     - ¿Qué es una entidad híbrida?
     - Solo una parte de nuestra organización da atención médica, ¿HIPAA cubre todo?
@@ -461,6 +525,8 @@
     - Can sister companies use one privacy officer and one set of policies?
     - Are we liable for a violation at an affiliate?
     - How should a multi-location group with subsidiaries organize itself?
+    - The dentist owns four locations, each its own corporation. Can they count as one for HIPAA?
+    - Same owner, two LLCs, one HIPAA binder?
   askedInSpanish:
     - ¿Qué es una entidad cubierta afiliada?
     - Tenemos tres oficinas con distintas LLC, ¿pueden compartir un programa de HIPAA?
@@ -490,6 +556,8 @@
     - Does sharing an office suite make us one arrangement?
     - Does an independent practice association qualify as an OHCA?
     - What is a clinically integrated care setting?
+    - The hospital says our doctor is part of its OHCA. What does that mean?
+    - We split rent with another physician. Are we an OHCA?
   askedInSpanish:
     - ¿Qué es un acuerdo organizado de atención médica?
     - ¿Qué significa OHCA?
@@ -517,6 +585,8 @@
     - Does HIPAA reach our workplace wellness program?
     - Does offering health benefits make a company subject to the rules?
     - Is a small self-administered plan exempt?
+    - We reimburse our eight employees' medical costs through an outside administrator. Is that plan under HIPAA?
+    - Does our staff FSA count as a covered entity?
   askedInSpanish:
     - ¿El plan médico de nuestros empleados está cubierto por HIPAA?
     - ¿Un plan de salud autofinanciado tiene que cumplir?
@@ -544,6 +614,8 @@
     - May the insurer tell HR who is enrolled?
     - Can we use plan data to decide whom to lay off?
     - Is the sponsor allowed to know which worker had the large claim?
+    - Our premiums jumped and the doctor wants to know which employee caused it. Can the insurer say?
+    - Can my boss see what I used the company insurance for?
   askedInSpanish:
     - ¿Mi empleador puede ver mis reclamos del seguro médico?
     - ¿Qué puede compartir el plan de salud con la empresa que lo patrocina?
@@ -571,6 +643,8 @@
     - Does an employer sign a BAA with its own health plan?
     - What must a sponsor agree to in order to perform plan administration functions?
     - Which employees have to be named in the plan amendment?
+    - Our broker says the benefit plan needs HIPAA wording before I can see staff claims. What wording?
+    - What does the owner certify to get plan data?
   askedInSpanish:
     - ¿Qué deben decir los documentos del plan para que el empleador maneje información de salud?
     - ¿Qué lleva la certificación del patrocinador del plan?
@@ -598,6 +672,8 @@
     - We never see employees' claims. What do we still have to do?
     - Does our insured benefits plan need a privacy officer?
     - What changes if our insured plan starts receiving claim details?
+    - We just pay Florida Blue premiums for our six employees. Any HIPAA chores for that plan?
+    - "Off-the-shelf staff insurance: separate privacy notice needed?"
   askedInSpanish:
     - ¿Qué obligaciones de HIPAA tiene un plan grupal totalmente asegurado?
     - Solo compramos una póliza para los empleados, ¿necesitamos un programa de privacidad para eso?
@@ -627,6 +703,8 @@
     - Does an integrated delivery system have to meet both sets of requirements?
     - What does 164.504(g) require?
     - Can our insurance arm use the hospital's patient list?
+    - Our parent company runs clinics and an HMO. Can the HMO browse our patients for leads?
+    - "Both insurer and clinic: which rules?"
   askedInSpanish:
     - ¿Qué pasa si una organización es proveedor y plan de salud a la vez?
     - Nuestro sistema de salud también vende seguros, ¿pueden compartir datos?

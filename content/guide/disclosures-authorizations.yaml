@@ -9,12 +9,23 @@
     - How can I tell whether this request needs a release form?
     - List the situations where the patient has to sign first.
     - What falls outside treatment, payment and operations?
+    - Our front desk has people sign a release for absolutely everything. When is one really needed?
+    - I'm making a cheat sheet for new staff on which requests need a signature. What goes on it?
+    - The old manager said some releases need the patient's signature and some don't. Which ones do?
+    - We keep arguing about when to pull out the ROI form. What's the rule?
+    - When do I need a signed release?
+    - What can't go out without a signature?
+    - Which requests take the release form?
+    - When is an ROI a must?
+    - What kinds of sharing need it in writing?
   askedInSpanish:
     - ¿Cuándo necesitamos la autorización escrita del paciente?
     - ¿En qué casos tiene que firmar un release?
     - ¿Para qué cosas mi médico debe pedirme la firma antes de compartir mi información?
   followUps:
     - When do they have to sign something?
+    - When do they have to sign, then?
+    - Which ones need the form?
   keywords: [authorization required, signed release, written permission, release form, ROI, third-party request]
   answer: >-
     You need a signed authorization for any use or disclosure that the Privacy Rule does not
@@ -33,6 +44,15 @@
     - Does a verbal authorization count for releasing records?
     - Can we send the chart to the life insurer now and get the signature later?
     - He told us at the desk to send his results to his boss. Can we?
+    - A patient called from her car and said to go ahead and send everything to her lawyer. Can I?
+    - He's out of town and promises to sign Monday if we fax his results to HR today. Okay?
+    - Two of us heard her say the life insurance company could have her chart. Does that count?
+    - A man left a voicemail telling us to release his file to his employer. Is that enough?
+    - Is a phone okay enough for the attorney's copy?
+    - Send to the adjuster now, sign later?
+    - Can I just chart "verbal consent" and fax it to her job?
+    - Does a verbal release work for a law firm?
+    - He said yes out loud. Can his boss have the records?
   askedInSpanish:
     - ¿El paciente puede autorizar por teléfono que mandemos su expediente al abogado?
     - ¿Vale una autorización verbal para entregar récords al empleador?
@@ -40,6 +60,8 @@
   followUps:
     - Can she just authorize the release by phone?
     - Does the release have to be in writing?
+    - Can't she just tell us to send it to the lawyer?
+    - What if he signs afterward?
   keywords: [verbal authorization, phone permission, oral release, sign later, in writing]
   answer: >-
     No, a spoken okay is not enough to release records to an employer, lawyer, life insurer or
@@ -63,6 +85,15 @@
     - What do I need to fill in to authorize my records to be shared?
     - Must the form include a redisclosure warning?
     - What does a release form need in order to be valid?
+    - I'm typing up a new records release form in Word. What has to be on it?
+    - Our release is a half page from the nineties with only a name and signature line. What's missing?
+    - The print shop is redoing our ROI form. Which blanks and statements must stay?
+    - The doctor wants a shorter release form. What's the least it can say?
+    - What goes on a release?
+    - Checklist for an ROI form?
+    - Is there an official government release form?
+    - Does the release need a purpose line?
+    - Must-have wording for our authorization?
   askedInSpanish:
     - ¿Qué debe contener una autorización de HIPAA para ser válida?
     - ¿Qué datos lleva el formulario para entregar récords?
@@ -72,6 +103,8 @@
     - What does the authorization need to say?
     - What must it include?
     - What goes on the form?
+    - What has to be on the form?
+    - Any special wording?
   keywords: [core elements, required statements, authorization form, release template, checklist, plain language, purpose, signature and date]
   answer: >-
     A valid authorization has six core elements: a specific description of the information, who may
@@ -95,6 +128,15 @@
     - Why did the office turn down my release?
     - We received a release with no recipient named.
     - Is it a violation to disclose under a faulty form?
+    - A release came over the fax with no date next to the signature. Can we use it?
+    - The patient left the "send to" line blank. Can I write it in for her?
+    - We mailed records and then noticed the form was never signed. Was that allowed?
+    - The signature on this release looks nothing like the one in our file. What do I do?
+    - Half-filled-out release okay?
+    - Can I fix a blank on their form?
+    - When do I bounce a release back?
+    - Release has no end date on it. Valid?
+    - What voids an ROI?
   askedInSpanish:
     - ¿Qué hace que una autorización no sea válida?
     - El paciente firmó el release pero no puso la fecha, ¿sirve?
@@ -102,6 +144,8 @@
   followUps:
     - What if the form isn't dated?
     - What if part of the release is blank?
+    - What if part of it's blank?
+    - Can I fill it in myself?
   keywords: [invalid authorization, defective, incomplete form, missing date, forged signature, reject release, blank fields]
   answer: >-
     An authorization is invalid if it has expired, lacks a required element or statement, or you
@@ -124,6 +168,15 @@
     - Do patients need to re-sign releases annually?
     - Can my permission last until my lawsuit ends?
     - Is there a maximum duration for a records release?
+    - We have a release she signed three years ago, and the firm wants more records. Is it still good?
+    - My coworker says all releases die after twelve months. Is that so?
+    - The form says it's valid "until my case settles." Is that an acceptable end date?
+    - His release ran out last week and the insurer is asking again. Do we need a fresh one?
+    - Do releases go stale?
+    - Shelf life of an ROI?
+    - Can a release be good for five years?
+    - Must releases be renewed yearly?
+    - Can a patient write "forever" on a release?
   askedInSpanish:
     - ¿Cuánto tiempo dura una autorización firmada?
     - ¿El release de HIPAA se vence al año?
@@ -133,6 +186,8 @@
     - Does it expire?
     - How long does it last?
     - When does it run out?
+    - Does it ever run out?
+    - Is an old one still good?
   keywords: [expiration date, expiration event, how long valid, one year, renew release, expired form, duration]
   answer: >-
     An authorization lasts until the expiration date or event written on it, unless the patient
@@ -152,6 +207,15 @@
     - Can he change his mind after we already sent the records?
     - A patient wants her testimonial taken down after signing a release.
     - When does a revocation take effect?
+    - A patient fired her lawyer and wants to cancel the release she signed. Can she?
+    - He phoned and said to stop sending things to the disability company. Do we need that in writing?
+    - A mom signed our photo release last year and now wants the picture off our site. Must we?
+    - She withdrew her release the day after we mailed the chart. Do we have to get it back?
+    - Can he undo a release?
+    - She changed her mind about the ROI.
+    - How does a patient cancel a signed authorization?
+    - Can someone back out of a photo release?
+    - Patient says tear up my release.
   askedInSpanish:
     - ¿El paciente puede revocar una autorización?
     - Firmé un permiso y me arrepentí, ¿lo puedo cancelar?
@@ -161,6 +225,8 @@
     - Can they cancel it?
     - Can they withdraw it?
     - What if they change their mind afterward?
+    - What if she changes her mind?
+    - Can he take it back?
   keywords: [revoke, cancel release, withdraw permission, revocation in writing, changed mind, reliance, rescind]
   answer: >-
     Yes, a patient may revoke an authorization at any time, in writing. HHS guidance says the
@@ -183,6 +249,15 @@
     - May patients sign releases on a tablet or in the portal?
     - The office insists that I sign in person before a notary.
     - Are digital signatures allowed on authorizations?
+    - A patient snapped a picture of her signed release and emailed it. Can we accept that?
+    - The law firm's release was signed through DocuSign. Is that valid?
+    - Our old manager insisted on wet ink for every release. Do we need the original?
+    - He lives out of state and asks whether the release must be notarized. Must it?
+    - Faxed release okay?
+    - Does an ROI need a witness?
+    - Is signing the release on an iPad fine?
+    - Photocopy of an authorization good enough?
+    - Can we take an Adobe Sign release?
   askedInSpanish:
     - ¿Podemos aceptar una autorización por fax o fotocopia?
     - ¿Vale la firma electrónica en un release?
@@ -190,6 +265,8 @@
   followUps:
     - Is an electronic signature okay?
     - Will a faxed copy do?
+    - Does a fax of it count?
+    - Does it need a notary?
   keywords: [electronic signature, faxed release, photocopy, notarized, witness, wet signature, scanned form, e-sign]
   answer: >-
     Yes, you may accept a faxed, copied, scanned or electronically signed authorization. HHS
@@ -212,6 +289,8 @@
     - Can I sign a single release for all of my doctors?
     - Can we use a release that is not addressed to our practice?
     - The clinic rejected the form my attorney drafted.
+    - The insurer sent its own release instead of ours. Can we honor it?
+    - It just says "any provider," not our name. Okay?
   askedInSpanish:
     - ¿Podemos aceptar una autorización en el formulario de otra oficina?
     - El release dice cualquier proveedor y no nos nombra, ¿es válido?
@@ -240,6 +319,8 @@
     - Is "all protected health information" a specific enough description?
     - They sent more than I agreed to release.
     - May a provider disclose portions of a record created by another provider?
+    - The release lists only last year's knee visits, but the firm wants everything. What do we send?
+    - Can we send more than the boxes she checked?
   askedInSpanish:
     - ¿Qué récords podemos mandar con una autorización firmada?
     - ¿El permiso cubre las visitas posteriores a la firma?
@@ -268,6 +349,8 @@
     - Can the privacy notice acknowledgment double as a release?
     - A publicity clause was buried in my intake paperwork. Does it count?
     - Is one signature for everything allowed?
+    - Can we tuck a photo release into the bottom of our financial policy?
+    - Release and treatment consent on one sheet okay?
   askedInSpanish:
     - ¿Se puede juntar la autorización con los demás formularios?
     - ¿Podemos meter el permiso de fotos en la planilla de paciente nuevo?
@@ -296,6 +379,8 @@
     - My surgeon says no photo release, no operation.
     - Can we make a release a requirement of joining the practice?
     - Can we turn a patient away for declining to sign a marketing or photo release?
+    - The doctor won't do veneers unless the patient signs our Instagram release. Can he insist?
+    - No photo release, no treatment?
   askedInSpanish:
     - ¿Podemos negarnos a atender a quien no firme la autorización?
     - ¿Estoy obligada a firmar un release para que me vean?
@@ -325,6 +410,8 @@
     - What documentation is required after a release of information?
     - Do authorized releases go in the disclosure log?
     - Where should signed ROI forms be filed?
+    - She signed the release we asked for. Do I run her off a copy?
+    - When can I toss old signed releases?
   askedInSpanish:
     - ¿Cuántos años hay que guardar las autorizaciones firmadas?
     - ¿Tenemos que darle al paciente copia del permiso que firmó?
@@ -354,6 +441,8 @@
     - Can a life insurer share my file with others?
     - Does PHI lose protection once it leaves a covered entity?
     - What is the risk of signing a medical release?
+    - We properly sent records to her employer, and HR passed them around. Are we on the hook?
+    - Our fault if her lawyer leaks the file?
   askedInSpanish:
     - ¿La información sigue protegida después de entregarla a otra persona?
     - ¿Somos responsables de lo que haga quien recibió el expediente?
@@ -382,6 +471,8 @@
     - Are my therapist's private session notes in my medical record?
     - Can separate therapy notes be stored in the EHR?
     - Does labeling a note confidential make it a psychotherapy note?
+    - Our doctor wrote about a patient's depression in the regular chart. Is that a psychotherapy note?
+    - Are a counselor's private jottings a special category?
   askedInSpanish:
     - ¿Qué son las notas de psicoterapia?
     - ¿Todo el expediente de salud mental cuenta como notas de psicoterapia?
@@ -409,6 +500,8 @@
     - May a therapist use private notes to defend against a client's lawsuit?
     - Can a colleague in our practice read my separate therapy notes?
     - Is a subpoena from an attorney enough to get psychotherapy notes?
+    - The insurer wants our counselor's separate session notes. Does the regular release cover them?
+    - Special form for a therapist's process notes?
   askedInSpanish:
     - ¿Cuándo se pueden entregar las notas de psicoterapia?
     - ¿El seguro puede exigir los apuntes de las sesiones del psicólogo?

@@ -9,6 +9,15 @@
     - The family court ordered a parent's records in a custody case.
     - How much do we send under a signed order?
     - What if the order seems too broad?
+    - A family court judge signed an order for a child's chart. Do we need the parents' okay?
+    - We received a paper signed by a judge demanding two years of notes. Do we send the whole file?
+    - A magistrate ordered us to produce X-rays, and the patient is furious. Must we comply?
+    - An order from a judge in another state came in today's mail. What should we do?
+    - Judge says hand over the chart. Do we?
+    - Is a judge's signature enough?
+    - Must we warn the patient about a court order?
+    - Court ordered the records. No release needed?
+    - How do I tell it's a real court order?
   askedInSpanish:
     - Recibimos una orden del juez pidiendo un expediente, ¿qué hacemos?
     - ¿Hace falta el permiso del paciente si hay una orden judicial?
@@ -16,6 +25,8 @@
   followUps:
     - What if a judge signed it?
     - And with a court order?
+    - And if a judge signed it?
+    - Just what the judge listed?
   keywords: [court order, judge, administrative tribunal, ordered to produce, expressly authorized, custody case, signed order]
   answer: >-
     Follow a judge's order: you may release the records that a court or administrative tribunal
@@ -41,6 +52,15 @@
     - Must we turn over the chart as soon as an attorney subpoenas it?
     - We were served with a subpoena signed by an attorney, not a judge. Do we comply?
     - Do we have to respond to a subpoena?
+    - A process server dropped off papers from a divorce lawyer demanding a patient's chart. No judge signed. Now what?
+    - We got a subpoena duces tecum in the mail for a car wreck case. Can I just copy the file?
+    - A records retrieval company faxed a subpoena stamped by the clerk. Is that enough?
+    - A law firm subpoenaed dental records and wants them by Friday. What has to come with it?
+    - Just got served for a chart. Help?
+    - Is a lawyer's subpoena good enough?
+    - Subpoena came with no release attached.
+    - "Custody case subpoena from an attorney: send the records?"
+    - What do I check on a subpoena?
   askedInSpanish:
     - Nos llegó una citación de un abogado pidiendo récords, ¿los mandamos?
     - ¿Cómo respondemos a un subpoena de expedientes médicos?
@@ -48,6 +68,8 @@
   followUps:
     - What if they send a subpoena?
     - What if only the attorney signed it?
+    - What if only a lawyer signed it?
+    - Do we just send it, then?
   keywords: [subpoena, subpoena duces tecum, discovery request, attorney-issued, lawsuit, served, civil case, satisfactory assurances]
   answer: >-
     A lawyer's or clerk's subpoena in a lawsuit is not enough by itself to release records, unless a
@@ -67,6 +89,8 @@
     - Is it okay to just not answer a subpoena that is missing the paperwork?
     - Does HIPAA excuse us from responding to a subpoena?
     - Can we throw out a subpoena that no judge signed?
+    - The doctor says to stick the subpoena in a drawer because of HIPAA. Can we?
+    - Can we blow off a subpoena?
   askedInSpanish:
     - ¿Podemos ignorar un subpoena por HIPAA?
     - La citación no trae autorización del paciente, ¿la dejamos sin contestar?
@@ -96,6 +120,8 @@
     - Is notice to the patient's attorney sufficient?
     - I got a letter saying my records are being subpoenaed. Can I object?
     - Can the subpoena itself show that notice was given?
+    - The paralegal swears the patient knows about the subpoena. Is her word enough?
+    - What shows he had a chance to object to the subpoena?
   askedInSpanish:
     - ¿Qué prueba necesitamos de que se le avisó al paciente del subpoena?
     - El abogado dice por teléfono que el paciente ya sabe de la citación, ¿es suficiente?
@@ -127,6 +153,8 @@
     - Do we still need to notify the patient if there is a protective order?
     - Must litigants return or destroy PHI?
     - What documents show that a protective order was requested?
+    - The subpoena's cover letter mentions a QPO. What is that?
+    - What must the lawyers' protective order say?
   askedInSpanish:
     - ¿Qué es una orden de protección calificada?
     - El abogado mandó una orden de confidencialidad con la citación, ¿basta con eso?
@@ -156,6 +184,15 @@
     - A paralegal called for dates of treatment and billing.
     - Can a public defender get a client's file with just a phone call?
     - Can we release records to an attorney?
+    - A paralegal called saying her firm represents our patient and needs the chart today. Nothing's signed. Can I?
+    - We got a letter of representation from a billboard injury firm, with no release. Send the records?
+    - A private investigator working for a law office stopped by with questions about a patient. Do we answer?
+    - The husband's divorce attorney wants a quick chat about her visits. Is that okay?
+    - Lawyer's on the phone wanting the file.
+    - Is law firm letterhead enough?
+    - He says he's her attorney. Good enough?
+    - Can a legal assistant get treatment dates just by asking?
+    - Attorney emailed for records, no paperwork.
   askedInSpanish:
     - ¿Podemos darle el expediente a un abogado que solo mandó una carta?
     - Llamó un bufete pidiendo el récord de un paciente, ¿se lo damos sin firma?
@@ -163,6 +200,8 @@
   followUps:
     - What if a lawyer just asks for it?
     - Even if it's her own attorney?
+    - Even if it's her own lawyer?
+    - What if they only sent a letter?
   keywords: [attorney request, law firm, letter of representation, personal injury, opposing counsel, private investigator, paralegal]
   answer: >-
     No, you may not give records to a lawyer who simply asks by letter or phone, even one who
@@ -181,6 +220,15 @@
     - Can my attorney get my records if I sign a release?
     - Is a signed HIPAA form enough for the other side's lawyer, with no subpoena?
     - Her accident lawyer faxed an authorization. Are we good to send?
+    - An injury firm mailed a request with a release our patient signed last week. Can we send the chart?
+    - The defense lawyer in her car wreck case has her signed HIPAA form but no subpoena. Is that enough?
+    - A paralegal emailed a signed authorization and wants the bills and notes. What do I check first?
+    - His divorce attorney sent over a release with his signature. Do I need to get a court order too?
+    - Lawyer has a signed release. Good to go?
+    - Law firm sent an ROI. Send it?
+    - "Attorney letter with authorization attached: okay?"
+    - Does a signed form cover the opposing lawyer?
+    - Malpractice firm has her signature on a release. Can records go?
   askedInSpanish:
     - El abogado mandó una autorización firmada por el paciente, ¿enviamos el expediente?
     - ¿Mi abogada puede pedir mi récord si le firmo un permiso?
@@ -188,6 +236,8 @@
   followUps:
     - What if the patient signed a release for the lawyer?
     - And if the attorney has her authorization?
+    - What if the lawyer has a signed release?
+    - No subpoena needed, then?
   keywords: [attorney, law firm, signed release, authorization, accident lawyer]
   answer: >-
     Yes, you may send records to any lawyer named in the patient's valid signed authorization, with
@@ -210,6 +260,8 @@
     - Is an authorization for records enough to cover a deposition?
     - May a nurse sign an affidavit about a patient?
     - Does HIPAA create doctor-patient privilege?
+    - Our hygienist was asked to give a deposition about a patient. Can she?
+    - Can the doctor take the stand about her care?
   askedInSpanish:
     - Citaron a la doctora como testigo, ¿qué puede decir del paciente?
     - ¿Puede el médico declarar sobre un paciente en una deposición?
@@ -238,6 +290,8 @@
     - Can we use our own files as evidence without a subpoena?
     - Can exhibits with patient details be filed under seal?
     - Can we file a claim against a patient's estate or bankruptcy?
+    - We're taking a patient to small claims over a bridge. Can we show the judge his ledger?
+    - She's suing us. Can we use her chart?
   askedInSpanish:
     - ¿Podemos usar el expediente para defendernos de una demanda?
     - ¿Se puede llevar a un paciente a la corte de reclamos menores por una deuda?
@@ -265,6 +319,15 @@
     - What should our policy be for law enforcement requests?
     - An officer is in the lobby with questions about a patient. What are we allowed to say?
     - Can we give records to the police?
+    - There's a cop at the front desk and I don't know what I'm allowed to do. Help?
+    - I'm writing a cheat sheet for reception on dealing with the police. What are the ground rules?
+    - A detective left a card and wants a call back about one of our patients. How do we handle it?
+    - The sheriff's office phones us now and then about patients. When can we cooperate?
+    - Cops are here. What now?
+    - Can we talk to the police?
+    - Do we have to answer a deputy's questions?
+    - FBI is asking about a patient.
+    - When is it okay to help law enforcement?
   askedInSpanish:
     - ¿Cuándo podemos darle información de un paciente a la policía?
     - Hay un oficial en la recepción preguntando por un paciente, ¿qué hacemos?
@@ -272,6 +335,8 @@
   followUps:
     - What about the police?
     - What if it's a detective asking?
+    - What if it's the cops?
+    - And if a detective asks?
   keywords: [police, law enforcement, detective, officer, sheriff, FBI, criminal investigation]
   answer: >-
     You may give police patient information only when a specific HIPAA permission applies: a request
@@ -292,6 +357,15 @@
     - Can a deputy get blood alcohol results just by asking?
     - The officer has a badge but no paperwork. Do we hand over the file?
     - Does HIPAA make us give records to a sheriff who has no subpoena?
+    - A detective is at the window asking for a patient's file and says he doesn't need paperwork. Does he?
+    - A state trooper wants a driver's lab results but has no warrant. Can I print them?
+    - Two deputies say we're obstructing if we don't show them the chart right now. They brought nothing.
+    - An officer flashed his badge and asked to read last week's visit notes. Do I let him?
+    - Cop wants the chart, no warrant.
+    - Is a badge enough to get X-rays?
+    - Can I tell the cops to come back with a warrant?
+    - Sheriff just asking for her file. Give it?
+    - Do detectives get records on their say-so?
   askedInSpanish:
     - ¿La policía puede llevarse el expediente sin una orden?
     - El agente no trae ningún papel, ¿le entregamos el récord?
@@ -299,6 +373,8 @@
   followUps:
     - What if they don't have a warrant?
     - What if the officer has no paperwork?
+    - What if they have no paperwork?
+    - Can we tell the cop no?
   keywords: [no warrant, without a warrant, police, badge, no paperwork, blood alcohol]
   answer: >-
     No, a badge and a request do not entitle police to a patient's chart or test results. Ask for a
@@ -321,6 +397,15 @@
     - Can the prosecutor get my chart through a grand jury?
     - Can officers seize our computers with a warrant?
     - Do we need satisfactory assurances for criminal process?
+    - Detectives just walked in with a search warrant for one patient's chart. Do we hand it over?
+    - Agents with a warrant want to carry off our server. Can we stop them?
+    - The prosecutor sent a grand jury subpoena for a man's records. Must we tell him first?
+    - An officer has a search warrant for March visits but wants the whole file. What do we give?
+    - They have a search warrant. Now what?
+    - We're being raided. What do staff do?
+    - Grand jury wants a chart.
+    - Should I photocopy the search warrant?
+    - Release needed if cops have a search warrant?
   askedInSpanish:
     - La policía llegó con una orden de registro, ¿entregamos los expedientes?
     - ¿Qué hacemos con una citación del gran jurado?
@@ -328,6 +413,8 @@
   followUps:
     - What if they have a warrant?
     - And if it's a grand jury subpoena?
+    - What if they come back with a search warrant?
+    - Do they get everything, then?
   keywords: [search warrant, grand jury subpoena, judicial summons, criminal case, seizure, prosecutor, raid]
   answer: >-
     You may give police the records covered by a search warrant that a court issued, a court order,
@@ -346,6 +433,8 @@
     - A marshal wants to know when a fugitive's next appointment is.
     - A deputy asked us to call when the patient shows up. Should we?
     - Must we turn in a patient who has an outstanding warrant?
+    - A deputy has a warrant for a patient's arrest and asks when he's due in. Do we say?
+    - Must we tip off the cops when a wanted man arrives?
   askedInSpanish:
     - La policía tiene orden de arresto contra un paciente, ¿le damos su expediente?
     - Un agente quiere saber cuándo es la próxima cita de un paciente.
@@ -375,6 +464,8 @@
     - Can an investigator get my records with only an agency summons?
     - What must an administrative request state?
     - Does an officer's form saying the records are relevant and material suffice?
+    - The DEA sent its own administrative subpoena with no judge's signature. Can we answer it?
+    - Got a civil investigative demand for charts.
   askedInSpanish:
     - Una agencia mandó una citación administrativa sin firma de juez, ¿la contestamos?
     - La DEA nos entregó un subpoena administrativo pidiendo expedientes.
@@ -403,6 +494,8 @@
     - Can we report a dog bite to the authorities?
     - The patient begged us not to report his knife injury.
     - What details go in a violent injury report?
+    - A man came in with a bullet graze and says not to call anyone. Can we report it?
+    - Can we report a stabbing wound?
   askedInSpanish:
     - ¿Podemos reportar una herida de bala a la policía?
     - El paciente llegó apuñalado y pide que no avisemos, ¿podemos reportarlo?
@@ -431,6 +524,8 @@
     - May we respond to a wanted poster?
     - Can the clinic give the police my Social Security number?
     - Can we hand over DNA or a blood sample to help identify someone?
+    - Officers searching for a missing woman want her address and last visit date. Can we give those?
+    - Cops hunting a suspect want his description.
   askedInSpanish:
     - La policía busca a un sospechoso y pide su dirección, ¿se la damos?
     - ¿Qué datos podemos dar sobre una persona desaparecida?
@@ -461,6 +556,8 @@
     - Is a victim's verbal okay enough for law enforcement?
     - The patient who was attacked does not want to cooperate with the investigation.
     - Can we describe a hit-and-run victim's condition to investigators?
+    - Our patient was mugged and a detective is asking about her broken jaw. Can we answer?
+    - Need the victim's okay to talk to police?
   askedInSpanish:
     - ¿Podemos darle información a la policía sobre un paciente que fue víctima de un delito?
     - Un detective pregunta por las lesiones de una señora que asaltaron.
@@ -489,6 +586,8 @@
     - How sure must we be before calling police about a death?
     - Can a provider notify officers of a fatal overdose that may be criminal?
     - Can we report a questionable death without the executor's approval?
+    - The doctor suspects a patient who died was poisoned. Can he tell the police?
+    - Death looks like foul play. Call the cops?
   askedInSpanish:
     - ¿Podemos avisar a la policía de una muerte sospechosa?
     - Creemos que el paciente murió envenenado, ¿lo podemos denunciar?
@@ -515,6 +614,15 @@
     - A person used someone else's identity to get treatment here.
     - Can we have a disruptive patient removed for trespassing?
     - Can the clinic give my name to police over an incident in the office?
+    - A patient swiped a prescription pad from the exam room. Can we give the cops his name?
+    - Someone here for a cleaning stole a purse from the lobby, and we have video. Can police see it?
+    - An angry patient punched a hole in our wall. Can we report him?
+    - A woman checked in using a stolen ID and insurance card. May we call the sheriff?
+    - Can we call the cops on a patient who won't leave?
+    - Patient grabbed cash from the drawer. Report it?
+    - Okay to name the patient who smashed our window?
+    - He shoved someone in our lobby. Can we dial 911?
+    - Patient stole our iPad. Can we press charges?
   askedInSpanish:
     - Un paciente se robó un recetario, ¿podemos llamar a la policía?
     - ¿Le podemos dar a la policía el video de un robo en la sala de espera?
@@ -522,6 +630,7 @@
   followUps:
     - What if the crime happened in our office?
     - What if he stole from us?
+    - What if it happened right here?
   keywords: [crime on premises, theft, forged prescription, vandalism, disruptive patient, security footage, trespass, identity fraud]
   answer: >-
     Yes, you may call the police about a crime at your office and give them patient information that
@@ -570,6 +679,8 @@
     - What may we reveal about a confession?
     - Can we report a positive drug test to law enforcement?
     - Is what I tell my physician about breaking the law confidential?
+    - A patient mentioned in the chair that he used to sell pills. Can we turn him in?
+    - She confessed to shoplifting. Tell the cops?
   askedInSpanish:
     - Un paciente confesó un delito, ¿podemos decírselo a la policía?
     - ¿Mi médico me puede denunciar por usar drogas?
@@ -623,6 +734,8 @@
     - Can we give discharge instructions to the transport guard?
     - Does the custody exception continue after release?
     - Can prison staff see my medical information?
+    - A guard brought an inmate for an extraction and says the jail needs his aftercare. Can we share?
+    - County jail nurse wants a prisoner's meds.
   askedInSpanish:
     - La cárcel pide la lista de medicamentos de un preso, ¿se la damos?
     - ¿Qué le podemos decir al guardia que trae a un detenido?
@@ -648,6 +761,8 @@
     - Can we give drug test results to a parole officer who asks?
     - Can my PO get my medical records without my signature?
     - The treatment is court-ordered. Does that alone let us talk to probation?
+    - His PO called to check that he kept his appointment. Can I say?
+    - Parole wants the urine screen.
   askedInSpanish:
     - ¿El oficial de probatoria puede pedir el récord sin autorización?
     - Llamó el oficial de libertad condicional para saber si el paciente vino a la cita.
@@ -676,6 +791,15 @@
     - Must we hand records to Homeland Security?
     - What should reception do if immigration officers come in?
     - Can my medical records be used to deport me?
+    - Two ICE officers are in the lobby asking whether a man has an appointment today. What do we do?
+    - An agent handed me an ICE form that no judge signed and wants a chart. Do we comply?
+    - A patient without papers is scared we'll report her. Do we have to?
+    - Border Patrol called asking for records on a farmworker we treat. Can they have them?
+    - ICE is at the door.
+    - Must we report undocumented patients?
+    - Can ICE look at our schedule?
+    - Does a deportation warrant get them the file?
+    - Front desk plan for an immigration raid?
   askedInSpanish:
     - ¿Qué hacemos si llega ICE preguntando por un paciente?
     - ¿La clínica puede reportar mi estatus migratorio?
@@ -683,6 +807,7 @@
     - ¿HIPAA protege a los pacientes sin papeles?
   followUps:
     - What if it's ICE?
+    - Even if she's undocumented?
   keywords: [ICE, immigration, undocumented, Homeland Security, administrative warrant, deportation, immigration status]
   answer: >-
     Immigration agents have no special right to patient information: they fall under the same rules
@@ -762,6 +887,8 @@
     - Does a state abortion ban require us to report patients?
     - How do shield laws interact with HIPAA?
     - We got a subpoena for reproductive care records. What now?
+    - An out-of-state investigator is asking whether our patient ended a pregnancy. What do we do?
+    - Can staff tell police about a patient's abortion?
   askedInSpanish:
     - ¿Mi médico puede reportar mi aborto a la policía?
     - Un fiscal de otro estado pide el expediente de embarazo de una paciente.

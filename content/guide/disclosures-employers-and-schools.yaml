@@ -9,6 +9,15 @@
     - Can we tell a manager when an employee can return to work?
     - Her manager called to ask why she was out. Can we tell him?
     - A patient's manager or HR department called to ask why she was seen.
+    - A foreman called to ask whether his worker really had an appointment this morning. Can I say?
+    - HR at the plant wants to know when our patient can lift again. Do we answer?
+    - Her boss says the company pays for the insurance, so he should know her diagnosis. True?
+    - A Walmart store manager is asking what's wrong with one of his cashiers. What do I tell him?
+    - Her job is calling. What can I say?
+    - Can a supervisor find out why he came in?
+    - Boss wants to know if she's contagious.
+    - Can we tell his work he was here?
+    - Does the company get to see an employee's results?
   askedInSpanish:
     - ¿Podemos darle información al empleador de un paciente?
     - ¿Mi jefe puede llamar al médico y preguntar qué tengo?
@@ -16,6 +25,8 @@
   followUps:
     - What about her employer?
     - What if his boss calls?
+    - What if it's her job asking?
+    - Not even that he showed up?
   keywords: [employer, boss, HR, verify sick note, supervisor, workplace, attendance, employer call]
   answer: >-
     No, you generally may not tell a patient's employer anything without the patient's signed
@@ -34,6 +45,15 @@
     - An employer thinks our note was forged and wants confirmation.
     - The attendance office wants to verify a dental excuse.
     - Can we tell a boss that the dates on the excuse were changed?
+    - A restaurant manager faxed over an excuse on our letterhead and asks if it's legit. Can I confirm?
+    - The high school secretary thinks a student forged our note. Can we tell her?
+    - HR says our note looks like the two was changed to a five. What do I say?
+    - Someone's boss only wants a yes or no on whether we wrote the slip. Is that okay?
+    - Can I vouch for a sick note?
+    - Employer asks if the excuse is fake.
+    - School is checking a dentist's slip. Confirm?
+    - Okay to say we never wrote that note?
+    - Can we authenticate an off-work note by phone?
   askedInSpanish:
     - Recursos humanos llamó para verificar una excusa médica, ¿la confirmamos?
     - El patrón cree que la nota del doctor es falsa, ¿qué le decimos?
@@ -41,6 +61,8 @@
   followUps:
     - What if they only want to verify the note?
     - What if the note looks forged?
+    - Even if it's forged?
+    - Can I just say it's real?
   keywords: [verify doctor's note, sick note, forged note, excuse, HR, attendance office]
   answer: >-
     Get the patient's signed authorization before confirming a note to an employer or school. Saying
@@ -63,6 +85,15 @@
     - Can we hand a return-to-work letter to the patient without a release?
     - Can my company ask whether I am vaccinated?
     - What do we need before sending short-term disability forms to an employer?
+    - A patient asked us to fax her leave paperwork straight to HR. Does she sign something first?
+    - He needs an excuse for missing his shift today. Can I just print one and hand it over?
+    - We finished a return-to-work letter. Can it go directly to the warehouse where she works?
+    - A patient wants a light duty note. Do we have to put the diagnosis on it?
+    - What goes on a sick note?
+    - Can I email a work excuse to his boss?
+    - Release needed for FMLA papers?
+    - Okay to give her the maternity leave form to turn in?
+    - Does an off-work slip need a signature from the patient?
   askedInSpanish:
     - ¿Podemos mandar la excusa médica directo al trabajo del paciente?
     - ¿Hace falta autorización para enviar los papeles de FMLA?
@@ -70,6 +101,8 @@
   followUps:
     - What about a work note?
     - Can we fax the FMLA form to HR?
+    - What if she carries it in herself?
+    - Can we fax it to her job?
   keywords: [doctor's note, work excuse, FMLA, return to work, leave certification, ADA accommodation, sick note]
   answer: >-
     A work note or FMLA form needs the patient's signed authorization if you send it to the
@@ -92,6 +125,8 @@
     - What form do we use for occupational health screenings?
     - Can we report an independent medical exam to the insurer that ordered it?
     - An applicant revoked his release after the urine test.
+    - A trucking company paid for an applicant's physical. Do we need his signature to send the results?
+    - Can the pre-hire pee test go to the company?
   askedInSpanish:
     - ¿Podemos mandarle al empleador el resultado de la prueba de drogas?
     - La compañía pagó el examen físico, ¿tiene derecho al informe?
@@ -147,6 +182,15 @@
     - How does the Privacy Rule treat workers' compensation disclosures?
     - Can we include unrelated conditions in a comp file?
     - The comp carrier wants the notes for an on-the-job injury. Is the patient's permission needed?
+    - A roofer fell on the job, and the comp adjuster wants our notes. Does he have to sign?
+    - The nurse case manager on a work injury claim is asking for ten years of history. Send it all?
+    - A cook chipped a tooth at work and Sedgwick is handling the comp claim. Can they have the X-rays?
+    - Our patient hurt her back stocking shelves and the state comp board requested records. Okay?
+    - Release needed for workman's comp?
+    - Can the comp adjuster get the chart?
+    - "Hurt on the job: who gets the notes?"
+    - Does comp get his unrelated diabetes records?
+    - Okay to send work injury notes with the comp bill?
   askedInSpanish:
     - ¿Podemos entregar récords para un caso de compensación laboral?
     - El ajustador de workers' comp pide las notas, ¿hace falta permiso del paciente?
@@ -154,6 +198,8 @@
   followUps:
     - What if it's workers' comp?
     - What if he was hurt on the job?
+    - What if he got hurt on the job?
+    - And if it's a comp claim?
   keywords: [workers' compensation, workers comp, work injury, adjuster, comp carrier, on-the-job accident, first report of injury]
   answer: >-
     You may release records for a workers' compensation claim without the patient's authorization,
@@ -177,12 +223,23 @@
     - Can my pediatrician send my child's shots to kindergarten without a form?
     - Is the school's request alone sufficient?
     - May an adult student agree orally?
+    - Mom called and asked us to fax the shot record for kindergarten enrollment. Is her word enough?
+    - The elementary school registrar wants a child's vaccine dates, but we haven't heard from the parents. Send them?
+    - Classes start Monday and Dad can't come in to sign. Can the vaccine form go to the school?
+    - A college freshman phoned asking us to send his required MMR proof to campus. Okay?
+    - Can we fax shots to the school?
+    - Signature needed for a school vaccine record?
+    - Does preschool get the shot card on Mom's say-so?
+    - Must I chart a parent's okay to send shots to school?
+    - Middle school wants Tdap proof.
   askedInSpanish:
     - ¿Podemos mandar el récord de vacunas a la escuela?
     - ¿Basta el permiso de la mamá por teléfono para enviar la cartilla de vacunación?
     - La enfermera del colegio pide las fechas de las vacunas de un alumno.
   followUps:
     - What about shot records for school?
+    - What if it's just the shot record?
+    - Is Mom's okay by phone enough?
   keywords: [immunization records, shot records, school entry, vaccine proof, oral agreement, enrollment, daycare]
   answer: >-
     You may send a school proof of immunization with a parent's spoken okay and no signed
@@ -204,6 +261,15 @@
     - Do we need a release to send records for an IEP meeting?
     - Can we fax a health form to summer camp?
     - Can the principal get my child's medical information from the pediatrician?
+    - The soccer coach called to ask if a player is cleared after her concussion. Can I tell him?
+    - A school nurse has a question about a student's inhaler dose. Can we talk to her?
+    - Mom wants the sports physical faxed to the athletic office. Does she need to sign?
+    - A teacher emailed asking whether a boy in her class has ADHD. What can we say?
+    - Can scout camp have his health form?
+    - Okay to talk to the guidance counselor?
+    - Can we tell the daycare why she's out?
+    - School nurse asking about the EpiPen order.
+    - Can the band director get her medical form from us?
   askedInSpanish:
     - ¿Qué información podemos darle a la escuela de un niño?
     - ¿Se puede mandar el físico deportivo directo al entrenador?
@@ -211,6 +277,7 @@
   followUps:
     - What about the school?
     - And the coach?
+    - What if it's the school nurse?
   keywords: [school nurse, teacher, coach, sports physical, school excuse, camp form, IEP, attendance office]
   answer: >-
     Sending forms to a teacher, coach, school office or camp, confirming an absence or discussing a
@@ -233,6 +300,15 @@
     - Are non-health insurers covered by the payment exception?
     - Will applying for life insurance expose my chart?
     - A liability insurer asked for five years of history.
+    - A Geico adjuster called about our patient's injuries from a fender bender. Can I talk to him?
+    - Prudential is underwriting a life policy and wants five years of notes. What do we need?
+    - The other driver's insurance company faxed a request for the chart. Do we send it?
+    - Unum is reviewing a long-term disability claim and asked for records. Does she have to sign?
+    - Can State Farm have her file?
+    - Life insurance wants labs. Okay?
+    - Can we bill his car insurance after a wreck?
+    - Slip-and-fall adjuster wants the X-rays.
+    - Release needed for a term life application?
   askedInSpanish:
     - ¿Podemos mandar el expediente a una compañía de seguro de vida?
     - El ajustador del seguro del carro pide el récord del accidente.
@@ -240,6 +316,8 @@
   followUps:
     - What about a life insurance company?
     - And the auto insurer?
+    - What if it's car insurance?
+    - And a life insurance company?
   keywords: [life insurance, disability insurer, auto insurance, adjuster, attending physician statement, car accident, med-pay, liability claim]
   answer: >-
     A life insurer, or a disability or liability insurer, that wants records to evaluate an
@@ -262,6 +340,8 @@
     - The VA wants our notes for a veteran's benefits claim.
     - Can we accept an electronically signed government benefits release?
     - Does the Social Security form cover visits after it was signed?
+    - The state disability office mailed an SSA-827 for our patient. Is that all we need?
+    - Okay to send records for his SSDI claim?
   askedInSpanish:
     - ¿Podemos enviar récords al Seguro Social para un caso de incapacidad?
     - ¿El formulario SSA-827 sirve como autorización?

@@ -13,6 +13,15 @@
     - Can I discuss a patient's treatment with her son or daughter?
     - A patient's partner is asking about her condition. What can we tell him?
     - Is it all right to talk to a patient's family about how she is doing?
+    - A neighbor drives our patient to every visit and asks how to change the dressing. Can we explain?
+    - His girlfriend looks after him at home and wants to know what he can eat after surgery. Can I say?
+    - An elderly patient's niece manages her pills and has questions for the nurse. Is that allowed?
+    - Her roommate is taking her home after the procedure. Can we go over aftercare with him?
+    - Can we fill in the caregiver?
+    - Okay to give her ride the post-op instructions?
+    - Does a best friend count like family?
+    - How much can the relatives be told?
+    - Can we keep his brother in the loop?
   askedInSpanish:
     - ¿Podemos hablar con los familiares sobre el tratamiento del paciente?
     - ¿Se le puede dar información a la cuidadora de una paciente?
@@ -23,6 +32,8 @@
     - And her caregiver?
     - Does that go for a boyfriend too?
     - What about a brother or sister?
+    - What if they aren't related?
+    - How about a boyfriend?
   keywords: [family members, friends, caregiver, involved in care, relatives, partner, loved ones, directly relevant]
   answer: >-
     Yes, you may talk with a relative, close friend or anyone else the patient identifies, unless
@@ -43,6 +54,15 @@
     - Is it okay to discuss the treatment plan with the spouse?
     - Can my doctor speak with my wife about my medicines?
     - May we answer a husband's questions about his wife's recovery?
+    - A patient's wife handles all his medicines and called about the new dose. Can I go over it?
+    - Her husband is in the lobby asking how the root canal went. What can I say?
+    - He always has his wife deal with us, but nothing is signed. Can we keep talking to her?
+    - A man phoned to ask what time his wife's cleaning is. Can I tell him?
+    - Can I update the hubby?
+    - Okay to tell his wife how he's healing?
+    - Wife's asking about his treatment plan. Can I explain?
+    - Do married couples need a form to hear each other's care?
+    - Can her husband hear the aftercare?
   askedInSpanish:
     - ¿Podemos hablar con la esposa del paciente sobre su tratamiento?
     - ¿Le puedo decir al marido cómo salió la consulta?
@@ -50,6 +70,8 @@
   followUps:
     - Can we at least talk to her husband?
     - What if it's his wife calling?
+    - What if it's the wife asking?
+    - And her husband?
   keywords: [spouse, husband, wife, talk to spouse, involved in care, married]
   answer: >-
     You may talk with a patient's husband or wife who is involved in the care or in paying for it,
@@ -72,6 +94,15 @@
     - Can we give results with a visitor in the room?
     - Her son came to checkout with her. Can we discuss the next visit and fees?
     - Is family allowed in the treatment room?
+    - A patient brought her friend back to the chair. Can the dentist go over the findings with her there?
+    - His wife is sitting in on the exam and we have an STD result to give. Should she step out?
+    - A woman's boyfriend is standing next to her at checkout. Can I talk about her treatment?
+    - An older man's neighbor followed him into the exam room. Do we need a form before talking?
+    - Okay to talk with her mom sitting right there?
+    - Do I kick the friend out first?
+    - Can a plus-one stay for the consult?
+    - He brought a buddy in. Can we speak freely?
+    - Should I ask before talking in front of a visitor?
   askedInSpanish:
     - ¿Podemos hablar delante del acompañante del paciente?
     - La paciente entró con su hermana, ¿le explico los resultados frente a ella?
@@ -79,6 +110,8 @@
   followUps:
     - What if they came in together?
     - And if the patient is standing right there?
+    - What if she's sitting right there with him?
+    - Should they step out?
   keywords: [companion, exam room, at the counter, patient present, implied agreement, step out, accompanied, in front of]
   answer: >-
     Yes, you may usually speak in front of a person the patient has brought into the visit or up to
@@ -104,6 +137,15 @@
     - Can someone else call to check my appointment time?
     - Her sister is on the phone asking how the visit went.
     - A patient's sister phoned to ask how the appointment went. What can I say?
+    - A woman on the phone says she's a patient's daughter and wants to know what the doctor said. Can I tell her?
+    - His brother rang from out of state asking for an update. How much do I share?
+    - A grandson who drives her called to check the appointment time. May I give it?
+    - Someone's aunt is holding on line one with questions about her medicines. What do I do?
+    - Son's on the phone about his mom. What can I say?
+    - Do family callers need a code word?
+    - Must a cousin who calls prove who she is?
+    - Can I give her daughter an update by phone?
+    - Niece keeps ringing for news. Tell her?
   askedInSpanish:
     - La hija llama para preguntar por su mamá, ¿qué le podemos decir?
     - ¿Se puede dar información por teléfono a un familiar?
@@ -111,6 +153,8 @@
   followUps:
     - What if they ask over the phone?
     - What if her daughter calls?
+    - What if they just phone in?
+    - Do I make them prove who they are?
   keywords: [relative calling, phone update, adult child, elderly parent, patient not present, passcode, schedule for someone else]
   answer: >-
     You may give a relative or friend information by phone only if they are involved in the
@@ -134,6 +178,15 @@
     - Does a same-sex spouse get the chart automatically?
     - Can I demand my wife's results because we are married?
     - Can we print a patient's records for her husband without asking her?
+    - A man is at the window demanding his wife's chart because they've been married thirty years. Does he get it?
+    - A wife wants us to print her husband's whole file, and he hasn't signed anything. Can we?
+    - He says that being her emergency contact entitles him to her records. Does it?
+    - A woman says spouses are exempt from HIPAA and wants copies of his labs. Is she right?
+    - Does a marriage license get you the chart?
+    - Husband wants copies of her file.
+    - Can a wife sign for her husband's records?
+    - Is next of kin entitled to the chart?
+    - Does the emergency contact get records?
   askedInSpanish:
     - ¿El esposo tiene derecho al expediente de su esposa?
     - La mujer de un paciente exige copia del récord, ¿se la damos sin permiso de él?
@@ -142,6 +195,8 @@
     - Can her husband get a copy?
     - Even if they are married?
     - What about the spouse?
+    - Even though they're married?
+    - Can the husband get copies?
   keywords: [spouse, husband, wife, marriage, next of kin, emergency contact, automatic access]
   answer: >-
     No, a husband or wife has no automatic right to a patient's records under HIPAA, and neither
@@ -161,6 +216,15 @@
     - Can an ex-husband get her chart because she is still on his insurance?
     - They are divorcing and he wants her records. Do we hand them over?
     - Can we tell an ex-boyfriend who is still on the old contact form?
+    - A patient's ex-wife called wanting to know when he's coming in next. Can I say?
+    - She moved out last month, and her estranged husband is still listed as the contact. Can he get updates?
+    - Her ex still carries the insurance and demands to know what she was treated for. Do we tell him?
+    - They broke up, and now the old girlfriend is fishing for his results. What do I say?
+    - Ex wants her chart. No, right?
+    - Does a soon-to-be ex get anything?
+    - "Separated but still married: can he ask about her visits?"
+    - Can a former fiancé get information?
+    - Her ex-husband is at the window asking about her.
   askedInSpanish:
     - ¿Le podemos dar información al exesposo de una paciente?
     - Se están divorciando y él pide el expediente de ella, ¿se lo entregamos?
@@ -168,6 +232,8 @@
   followUps:
     - What if they are separated?
     - And her ex?
+    - What if they've split up?
+    - Even if he's the ex?
   keywords: [ex-husband, ex-wife, ex-boyfriend, separated, estranged, former partner]
   answer: >-
     No, an ex-husband, ex-wife or estranged partner has no right to an adult patient's information,
@@ -186,6 +252,15 @@
     - Can I get my dad's medical records without his signature?
     - Is a son entitled to his father's file because he is the caregiver?
     - Can we set up a grown child on Mom's portal without asking Mom?
+    - A woman walked in wanting a printout of her 85-year-old father's chart. He's sharp and hasn't signed anything.
+    - The son says he's next of kin, so we owe him his mother's file. Do we?
+    - A daughter is moving Mom into assisted living and wants copies of everything. What do we need?
+    - Two siblings are arguing over Dad's care and each wants his records. Who gets them?
+    - Can a daughter get her mom's chart?
+    - Grown son wants Dad's X-rays and notes copied. Okay?
+    - Does being the oldest child get you a parent's file?
+    - Mom's 90. Can her kids just have the records?
+    - Portal login for a patient's adult daughter?
   askedInSpanish:
     - ¿Un hijo adulto tiene derecho al expediente de su madre anciana?
     - La hija pide copia del récord de su papá de 80 años, ¿se la damos sin firma?
@@ -193,6 +268,8 @@
   followUps:
     - Can her grown son get a copy?
     - What if it's her elderly mother's chart?
+    - Even if she takes care of him?
+    - What if it's the grown son?
   keywords: [elderly parent, adult son, adult daughter, aging mother, aging father, copy of chart]
   answer: >-
     No, an adult son or daughter has no automatic right to a living parent's records, whatever the
@@ -215,6 +292,15 @@
     - Can a patient give permission over the phone for us to speak with his son?
     - Is last year's friends and family form still good?
     - Can I simply say that my partner may discuss my care?
+    - A patient told me on the phone that it's fine to talk to her sister. Is that enough?
+    - His daughter isn't on the HIPAA list, but he just said she can know everything. Do we need a form?
+    - On her way out she said, "You can tell my partner." Should I get that in writing?
+    - Our who-can-we-talk-to sheet for him is four years old. Does it need redoing?
+    - Does a verbal okay cover her son?
+    - Must relatives be listed on a form?
+    - Can he add his niece by phone?
+    - Not on the list, but the patient says yes?
+    - Should I chart that she okayed her friend?
   askedInSpanish:
     - ¿Basta el permiso verbal del paciente para hablar con un familiar?
     - La hija no está en la lista de contactos, pero él dijo que sí, ¿podemos hablarle?
@@ -222,6 +308,8 @@
   followUps:
     - Is a verbal okay enough to talk to them?
     - What if she isn't on the form?
+    - What if she just tells us it's fine?
+    - Does that need to be in writing?
   keywords: [verbal permission, oral agreement, approved contacts, HIPAA contact list, friends and family form, not on the list, designate]
   answer: >-
     Yes, a patient's spoken okay is enough to let you discuss their care or bill with a relative,
@@ -245,6 +333,15 @@
     - Can we override a refusal because we think the family should know?
     - Does a patient's objection have to be written?
     - The patient asked us not to speak with her daughter, who keeps calling. May we update her?
+    - A patient said, "Don't tell my kids," but the doctor thinks they should know. Can we tell them?
+    - He told us to stop talking to his wife, and she's on the phone now. What do I do?
+    - A sharp 80-year-old doesn't want her son told about the cancer. He drives her to every visit. Can he know?
+    - She only said it out loud, but she wants her parents kept out of it. She's 30. Does that bind us?
+    - Patient says keep the family out of it.
+    - Can we go behind his back to his daughter?
+    - She took her sister off the list.
+    - He said not to tell his brother. Final?
+    - How do we flag "tell no relatives"?
   askedInSpanish:
     - El paciente no quiere que su familia sepa nada, ¿qué hacemos?
     - ¿Puedo prohibirle a mi médico que hable con mis hijos?
@@ -254,6 +351,8 @@
     - What if she objects?
     - What if he asked us not to tell her?
     - What if she said no?
+    - What if she said not to tell them?
+    - Even if the family's worried?
   keywords: [patient objects, do not tell family, refuses, competent adult, remove contact, against wishes, withdraw permission]
   answer: >-
     If an adult who can make their own decisions tells you not to talk to their family, you must
@@ -276,6 +375,8 @@
     - May we accept a letter from a patient's sibling?
     - Can a tip from a friend go in the chart?
     - Is one-way communication from caregivers allowed?
+    - A wife called to warn us that her husband is drinking again. Can we hear her out?
+    - Can we read a note his daughter slipped us?
   askedInSpanish:
     - ¿Podemos escuchar lo que un familiar nos quiere contar del paciente?
     - ¿Le puedo decir al doctor de mi mamá que me preocupa su memoria?
@@ -304,6 +405,15 @@
     - May we involve relatives when someone is psychotic or too intoxicated to decide?
     - Who can be told when a patient cannot give permission?
     - What is the best-interest standard?
+    - A patient is still loopy from sedation. Can we tell his wife how the extraction went?
+    - She has advanced dementia and no power of attorney. Can we talk with the daughter who cares for her?
+    - A man came in too drunk to make sense, and his brother is asking what's wrong. Can we say?
+    - After her stroke she can't tell us yes or no. May we discuss her medicines with her son?
+    - He's out cold. Can family be told?
+    - "Still under anesthesia: can we update her mom?"
+    - Patient's too confused to give permission.
+    - No POA and he has Alzheimer's. Can we talk to his wife?
+    - Groggy patient, worried sister. What can we say?
   askedInSpanish:
     - ¿Podemos hablar con la familia si el paciente está inconsciente?
     - La paciente tiene demencia y no hay poder, ¿le informamos a la hija?
@@ -312,6 +422,8 @@
     - What if he has dementia?
     - And if she is unconscious?
     - What if they can't speak for themselves?
+    - What if he's too out of it to ask?
+    - And if she has dementia?
   keywords: [incapacitated, unconscious, dementia, sedated, overdose, best interests, professional judgment, lacks capacity]
   answer: >-
     Yes, when a patient is unconscious, confused or otherwise unable to agree or object, you may
@@ -335,6 +447,15 @@
     - Will the hospital contact my family if I am in an accident?
     - Can we call 911 for a patient and say what happened?
     - Can we inform relatives that a patient has died?
+    - A patient fainted in the chair and the ambulance took her. Can we call her husband?
+    - Paramedics are here for a man with chest pain and want his medication list. Can I hand it over?
+    - Someone had a seizure in our lobby. Can I tell the 911 dispatcher her name and history?
+    - We sent a patient straight to the ER. May I let his daughter know which hospital?
+    - He passed out. Who can we call?
+    - Can I ring her emergency contact after a collapse?
+    - Okay to brief the EMTs?
+    - "Allergic reaction in the office: can we phone the family?"
+    - Does HIPAA get in the way of dialing 911 for a sick patient?
   askedInSpanish:
     - Un paciente se desmayó en la oficina, ¿podemos llamar a su contacto de emergencia?
     - ¿Le podemos dar la lista de medicamentos a los paramédicos?
@@ -342,6 +463,7 @@
   followUps:
     - What if it's an emergency?
     - Can we tell the paramedics?
+    - What if she collapses here?
   keywords: [emergency contact, notify family, "911", paramedics, collapsed, location and condition, locate next of kin, ambulance]
   answer: >-
     In a medical emergency you may call 911 and give paramedics and the hospital whatever they need
@@ -364,6 +486,15 @@
     - Can a son fetch his mother's imaging disc?
     - Can a relative collect medication samples?
     - May a caregiver take home paperwork on the patient's behalf?
+    - A patient is stuck at work and is sending her boyfriend to grab her night guard. Can we hand it over?
+    - His neighbor is at the desk to collect the written script. She's not on any list. Okay?
+    - A husband stopped by for his wife's contact lenses. Can I give them to him?
+    - Her grandson came for the X-ray disc we left up front. Does he need a note?
+    - Can a friend grab his retainer?
+    - Okay for the wife to fetch his samples?
+    - Can someone else swing by for her dentures?
+    - Who can collect whitening trays for a patient?
+    - Can her aide pick up the insulin?
   askedInSpanish:
     - ¿Puede otra persona recoger la receta de un paciente?
     - Vino el hijo a buscar las placas de su mamá, ¿se las entrego?
@@ -371,6 +502,8 @@
   followUps:
     - Can someone else pick it up?
     - What if she sends a friend to get them?
+    - Can somebody else come get it?
+    - What if she sends a friend for it?
   keywords: [pick up prescription, collect medication, X-ray pickup, medical supplies, on behalf of, pharmacy counter, send someone]
   answer: >-
     Yes, another person may pick up a filled prescription, medical supplies, X-rays or similar items
@@ -420,6 +553,8 @@
     - Will my rabbi be told that I was admitted?
     - A minister called our office to ask how a parishioner is doing.
     - Can I keep visiting clergy from knowing I am here?
+    - Her pastor phoned to ask how the surgery went. Can we tell him?
+    - Can I put a patient on my church prayer chain?
   askedInSpanish:
     - ¿Le podemos decir al pastor cómo está un miembro de su iglesia?
     - ¿El hospital le avisa al sacerdote que estoy ingresada?
@@ -478,6 +613,8 @@
     - Do I lose my medical privacy in a national crisis?
     - Are penalties lifted after a natural disaster?
     - Is HIPAA on hold during a hurricane?
+    - The governor declared a state of emergency. Do privacy rules take a break?
+    - Is HIPAA off during a wildfire?
   askedInSpanish:
     - ¿Se suspende HIPAA durante un huracán?
     - El gobernador declaró estado de emergencia, ¿siguen las reglas de privacidad?

@@ -10,6 +10,8 @@
     - Is handing over the wrong paperwork just incidental?
     - When is a by-product disclosure allowed?
     - A patient caught sight of someone else's name at the desk. Are we in trouble?
+    - A patient glimpsed a name on a folder as I carried it past. Is that a violation?
+    - Does a quick accidental glance count?
   askedInSpanish:
     - ¿Qué es una divulgación incidental?
     - ¿Es violación si un paciente alcanza a ver el nombre de otro?
@@ -34,12 +36,23 @@
     - Is an arrival list okay without peel-off labels?
     - Can names stay visible after people check in?
     - Is a paper list at reception okay?
+    - We keep a clipboard at the window where everyone writes their name. Is that still allowed?
+    - A patient griped that she could read who came in before her on the list. Are we wrong?
+    - A salesman says we must buy the peel-off sticker sheets for check-in. Do we?
+    - Our receptionist blacks out each name with a Sharpie after arrival. Is that necessary?
+    - Clipboard at check-in okay?
+    - Do we have to ditch the sign-in list?
+    - First and last names on the arrival log?
+    - Must we cross names off?
+    - Are sign-in sheets illegal now?
   askedInSpanish:
     - ¿Podemos usar una hoja de firmas en la recepción?
     - ¿Está permitido que los pacientes se anoten en una lista al llegar?
     - ¿Es legal que se vean los nombres en la hoja de registro del front desk?
   followUps:
     - What about the sheet they sign when they arrive?
+    - Do we need the peel-off kind?
+    - Can the names stay showing?
   keywords: [sign-in sheet, check-in list, clipboard, reception log, peel-off labels, arrival time]
   answer: >-
     Yes, you may use a sign-in sheet, as long as it shows only what check-in requires. HHS guidance
@@ -58,6 +71,8 @@
     - Can patients write their date of birth on the sheet at the window?
     - Is it okay to collect insurance numbers on the check-in clipboard?
     - May the arrival list ask for symptoms or a phone number?
+    - Our clipboard has a column for "what are you here for?" Can it stay?
+    - Birth dates on the sign-in list?
   askedInSpanish:
     - ¿La hoja de firmas puede pedir el motivo de la visita?
     - ¿Pueden los pacientes poner su fecha de nacimiento en la lista de llegada?
@@ -87,6 +102,15 @@
     - Can the pharmacy call out my name when my order is ready?
     - How should we summon the next patient?
     - Can the nurse say a patient's name out loud when it is her turn?
+    - Our assistant opens the door and hollers the patient's first and last name. Is that okay?
+    - A man got upset that we said his surname in front of the whole lobby. Did we mess up?
+    - We have two patients with the same first name waiting. Can I use last names?
+    - A consultant told us to hand out buzzers instead of saying names. Is that required?
+    - Can I call out a full name?
+    - First names only in the lobby?
+    - Do we need a take-a-number system?
+    - Okay to page a patient by name?
+    - How do I call someone back to the chair?
   askedInSpanish:
     - ¿Podemos llamar a los pacientes por su nombre en la sala de espera?
     - ¿Se puede decir el nombre y apellido en voz alta?
@@ -94,6 +118,7 @@
   followUps:
     - Can we call out their names?
     - Last names too?
+    - Can we say it out loud in the lobby?
   keywords: [calling names, waiting room, lobby, first name, last name, paging, intercom, announce]
   answer: >-
     Yes, you may call a patient by name in the waiting room. HHS guidance says that others hearing
@@ -116,12 +141,23 @@
     - Is it okay for nurses to discuss care in the hallway?
     - Can we ask for date of birth at the window within earshot of others?
     - Can a doctor talk to a patient in a shared room?
+    - I was on the phone with a pharmacy and someone in line heard the patient's name. Is that a violation?
+    - The man in the next chair heard the dentist quietly explain a root canal. Are we in trouble?
+    - A patient says the lobby could hear me confirming her birthday. Did I break HIPAA?
+    - Someone passing in the hall caught part of the nurse's instructions. Does that count?
+    - What if the lobby hears me on the phone?
+    - Is it bad if people in line can hear?
+    - Someone overheard us at checkout.
+    - Can I say the copay with others nearby?
+    - Next patient heard us talking. Violation?
   askedInSpanish:
     - ¿Es una violación si otro paciente oye lo que hablamos?
     - La recepcionista dijo mi diagnóstico en voz alta delante de todos.
     - ¿Podemos atender llamadas de pacientes en la recepción si hay gente escuchando?
   followUps:
     - What if someone overhears?
+    - What if someone hears?
+    - Even if we kept our voices down?
   keywords: [overheard, earshot, hallway, lower your voice, front counter, semi-private room, eavesdrop, loud]
   answer: >-
     Being overheard while discussing a patient is not a violation if you took reasonable
@@ -146,10 +182,22 @@
     - Our walls are thin. Must we remodel?
     - Do dental operatories need doors?
     - Do we have to close off our open treatment area?
+    - Our ortho office has six chairs in a row with no walls. Is that a violation?
+    - You can hear right through our exam room walls. Do we have to insulate them?
+    - The contractor says HIPAA requires a sliding glass window at reception. Does it?
+    - We're remodeling and want operatories without doors. Is that allowed?
+    - Need a white noise machine?
+    - Open floor plan okay?
+    - Are half walls enough between chairs?
+    - Must we build a consult room?
+    - Paper-thin walls a HIPAA problem?
   askedInSpanish:
     - ¿HIPAA exige cuartos privados o paredes a prueba de sonido?
     - ¿Tenemos que poner una ventanilla de cristal en la recepción?
     - ¿Se permiten los sillones dentales en un área abierta?
+  followUps:
+    - Do we have to put up walls?
+    - Is a curtain enough?
   keywords: [soundproofing, open bay, private rooms, remodel, glass partition, curtains, white noise, office layout]
   answer: >-
     HIPAA does not require private rooms, soundproofing or a glass window at reception. It requires
@@ -171,10 +219,22 @@
     - May we put X-rays up on a viewer during the visit?
     - Can allergy or fall-risk stickers go on the outside of a folder?
     - Are bedside charts and care signs allowed?
+    - We drop the folder in a plastic holder outside the exam room. Is that okay?
+    - The nurses track who's in which room on a dry-erase board. Can it have names?
+    - We put a red penicillin allergy sticker on the chart cover. Is that allowed?
+    - The last patient's X-ray was still on the light box when we seated the next one. Should we clear it?
+    - Names on the marker board okay?
+    - Should door charts face the wall?
+    - Med alert labels on folders?
+    - Can a room have the patient's name on the door?
+    - Where should the patient tracking board hang?
   askedInSpanish:
     - ¿Podemos dejar el expediente en la puerta del cuarto de examen?
     - ¿Se pueden escribir los nombres de los pacientes en una pizarra?
     - ¿Está permitido pegar una etiqueta de alergia por fuera del récord?
+  followUps:
+    - What about on the door?
+    - And the whiteboard?
   keywords: [chart holder, whiteboard, exam room door, X-ray viewer, alert stickers, name on door]
   answer: >-
     Yes, you may put charts on exam room doors and use whiteboards, door names and care signs, when
@@ -193,12 +253,23 @@
     - I saw the day's patient list taped to the wall. Is that okay?
     - Can the appointment book lie open on the front counter?
     - Is it okay to leave the schedule up on the monitor by the dental chair?
+    - We tape the day sheet to the wall in each operatory. Is that okay?
+    - Our huddle printout with names and procedures sits by the sink where patients can read it. Problem?
+    - Eaglesoft shows today's appointments on the chairside screen all day. Do we need to hide it?
+    - The doctor likes today's lineup pinned up in the hallway. Can we keep doing that?
+    - Can the day sheet hang in the op?
+    - Where should we stick the printed schedule?
+    - First names only on the posted schedule?
+    - Appointment book open at the window okay?
+    - Schedule inside a cabinet door fine?
   askedInSpanish:
     - ¿Podemos pegar la agenda del día donde la vean los pacientes?
     - ¿Se puede colgar la lista de citas en el cuarto de tratamiento?
     - ¿Está bien dejar el libro de citas abierto en el mostrador?
   followUps:
     - What about the day's schedule?
+    - What if we cover it up?
+    - Can it hang in the back?
   keywords: [posted schedule, day sheet, appointment book, operatory, patient list on wall]
   answer: >-
     Keep a daily schedule with names and procedures out of patients' view. HIPAA does not ban
@@ -221,6 +292,15 @@
     - What is a safe script when the patient does not pick up?
     - May a pharmacy record a message that a prescription is ready?
     - Are we allowed to leave a message on a patient's machine?
+    - I called to confirm tomorrow's cleaning and got the answering machine. What can I say?
+    - Her greeting is just a robot reading the number. Should I still leave a message?
+    - The only number we have is his desk at work, and it goes to voicemail. How much do I say?
+    - A patient never picks up and we need to move her visit. Can I leave that on her cell?
+    - What's a safe voicemail script?
+    - Can I say our office name after the beep?
+    - Need permission to leave a message?
+    - Got her voicemail. Hang up or talk?
+    - Okay to leave the appointment time on a machine?
   askedInSpanish:
     - ¿Podemos dejar un mensaje de voz a un paciente?
     - ¿Qué se puede decir en la contestadora?
@@ -229,6 +309,8 @@
   followUps:
     - Can we leave a message?
     - What if it goes to voicemail?
+    - What if nobody picks up?
+    - What can I say after the beep?
   keywords: [voicemail, answering machine, phone message, callback number, script, missed call]
   answer: >-
     Yes, you may leave a brief voicemail for a patient, such as an appointment reminder, without
@@ -249,6 +331,15 @@
     - The clinic left my diagnosis on my home machine. Is that allowed?
     - Can I say in the message that the labs were normal?
     - Can we name the medication in a voicemail?
+    - Her strep came back positive and she isn't answering. Can I leave that on her voicemail?
+    - The biopsy was benign and I'd hate for him to worry all weekend. Can I say so in a message?
+    - A patient told us to just leave her A1C on her cell's voicemail. Is that okay?
+    - The nurse leaves "your Pap was fine" on answering machines. Should she stop?
+    - Can I leave "all clear" on the machine?
+    - Bloodwork numbers in a voicemail?
+    - Okay to record that the X-ray showed nothing?
+    - Negative results on voicemail okay?
+    - Can the voice message name her diagnosis?
   askedInSpanish:
     - ¿Podemos dejar los resultados del laboratorio en el buzón de voz?
     - ¿Se puede decir el diagnóstico en un mensaje de voz?
@@ -257,6 +348,8 @@
     - Can we include the results in the message?
     - What about lab results?
     - What if she said detailed messages are fine?
+    - Even if they're normal?
+    - What if she said to leave details?
   keywords: [test results, lab results, voicemail, detailed message, diagnosis, answering machine]
   answer: >-
     Leave test results on voicemail only if the patient has agreed to detailed messages at that
@@ -279,6 +372,15 @@
     - Is it okay to confirm tomorrow's visit with the patient's mother?
     - What do we do when somebody else answers our call?
     - Can we tell his wife to have him ring us back?
+    - I called to confirm and the patient's teenage son picked up. Can I leave word with him?
+    - Her roommate answered and asked what it's regarding. What do I say?
+    - Some man answered the patient's cell and offered to take a message. How much can I tell him?
+    - We rang the house about lab results and got the housekeeper. Can I ask for a call back?
+    - His wife picked up. Leave a message?
+    - Someone else answered. Now what?
+    - Can I tell her mom to have her call us?
+    - Okay to confirm the appointment with whoever's home?
+    - Babysitter answered the patient's phone.
   askedInSpanish:
     - ¿Podemos dejar un recado con quien conteste el teléfono?
     - Llamé para confirmar la cita y contestó la esposa, ¿qué le digo?
@@ -286,6 +388,8 @@
   followUps:
     - What if someone else answers?
     - What if his wife picks up?
+    - What if somebody else picks up?
+    - Can I leave word with them?
   keywords: [someone else answers, household member, roommate, pass a message, home phone, patient not home, call back]
   answer: >-
     Yes, you may leave a brief message, without medical details, with a family member or other
@@ -309,6 +413,15 @@
     - May we contact people who are overdue for a checkup?
     - Can we send a missed-appointment notice?
     - Can a reminder include the doctor's name and time?
+    - We want Weave to ping patients the day before their visit. Do they have to sign something?
+    - Our recall system nags people who are overdue for a six-month cleaning. Is that allowed?
+    - The robocall says "your colonoscopy is Tuesday at nine." Is that too much for a reminder?
+    - We had five no-shows this week and want to start confirming visits. Any HIPAA problem?
+    - What can a confirmation say?
+    - Are recall notices marketing?
+    - Can the reminder mention the root canal?
+    - Okay to send "see you tomorrow at 3"?
+    - Auto-confirmations need a release?
   askedInSpanish:
     - ¿Necesitamos permiso para mandar recordatorios de citas?
     - ¿Podemos confirmar el turno por mensaje de texto?
@@ -316,6 +429,8 @@
   followUps:
     - What about appointment reminders?
     - Can we text the reminder?
+    - What if it's just a reminder?
+    - Can it say what the visit's for?
   keywords: [appointment reminder, recall notice, confirmation text, robocall, overdue checkup, no-show, automated reminder]
   answer: >-
     You may send appointment reminders by phone, text, email or mail without the patient's
@@ -338,6 +453,15 @@
     - May a provider send PHI by regular U.S. mail?
     - Do we have to use a sealed letter for recall cards?
     - Can statements be mailed to the family address?
+    - We send cards with a cartoon tooth saying it's time for a cleaning. Can the mailman see that?
+    - The doctor wants to save on stamps by putting past-due balances on postcards. Is that okay?
+    - We mail normal Pap results on a fold-over card. Should it be in an envelope?
+    - Patients address their own recall cards and we mail them later. Is that allowed?
+    - Recall postcards still okay?
+    - Can lab results go by snail mail?
+    - Must bills go certified?
+    - What can a postcard say?
+    - Okay to mail a statement to the house?
   askedInSpanish:
     - ¿Podemos mandar postales de recordatorio a la casa del paciente?
     - ¿Se pueden enviar resultados por correo regular?
@@ -345,6 +469,8 @@
   followUps:
     - What about a postcard?
     - Can we mail it instead?
+    - Does it need an envelope?
+    - What about on a postcard?
   keywords: [postcard, envelope, postal mail, return address, window envelope, certified mail, mailed statement]
   answer: >-
     You may mail reminder postcards to a patient's home, but bills and results belong in a sealed
@@ -364,12 +490,23 @@
     - Can we text a patient happy birthday?
     - Can the office send a get-well card after surgery?
     - Can we use birth dates from the chart to send greetings?
+    - The team signs a birthday card for every patient. Is that allowed?
+    - We'd like to mail Christmas cards to everybody we saw this year. Any HIPAA issue?
+    - Our software can text "Happy birthday" automatically. Can we turn that on?
+    - A longtime patient just had a baby and we want to mail her a congratulations card. Okay?
+    - Birthday cards okay?
+    - Can we send Thanksgiving greetings?
+    - Can we pull a birthday list for cards?
+    - Is a holiday e-card marketing?
+    - Okay to mail a thinking-of-you card?
   askedInSpanish:
     - ¿Podemos mandar tarjetas de cumpleaños a los pacientes?
     - ¿Se puede enviar una postal de Navidad a nuestra lista de pacientes?
     - ¿Está bien felicitar a un paciente por texto en su cumpleaños?
   followUps:
     - What about birthday cards?
+    - Even just a birthday card?
+    - What about at Christmas?
   keywords: [birthday card, holiday card, greeting, Christmas card, get-well card]
   answer: >-
     Yes, you may send a plain birthday or holiday greeting privately to your own patient. The rule
@@ -393,6 +530,15 @@
     - Can the lab fax results to us?
     - Can we fax a number we use all the time without calling ahead?
     - My doctor faxed my chart to a specialist. Is that secure enough?
+    - The specialist's office only takes faxes. Can I send the referral notes that way?
+    - A clinic gave me a fax number we've never used. Should I confirm it before sending?
+    - A patient was shocked that we faxed her chart to her surgeon. Did we do wrong?
+    - Our fax to the hospital would land at a nurses' station. Can we still send it?
+    - Okay to fax the orthodontist?
+    - Can labs go to her other doctor by fax?
+    - Call ahead before faxing another clinic?
+    - Speed dial for offices we fax a lot?
+    - Can I fax a chart across town?
   askedInSpanish:
     - ¿Podemos mandar el expediente por fax a otro consultorio?
     - ¿Está permitido faxear resultados al especialista?
@@ -400,6 +546,8 @@
   followUps:
     - Can we fax them?
     - Is fax okay for that?
+    - Can I just fax it over?
+    - Should I call their office first?
   keywords: [fax, cover sheet, fax number, facsimile, speed dial, confidentiality statement, e-fax]
   answer: >-
     Yes, you may fax patient information whenever the disclosure itself is permitted, such as to
@@ -423,12 +571,23 @@
     - The patient speaks only Spanish and brought a friend. Can we talk through him?
     - Can we call a deaf patient through a relay service?
     - Is the person translating for me bound to keep it private?
+    - A patient speaks only Creole and brought her cousin to translate. Does she have to sign anything?
+    - Our bilingual receptionist translates in the exam room. Is that okay under HIPAA?
+    - A deaf patient called through a video relay operator. Can I discuss his care?
+    - We booked a sign language interpreter for Thursday. Do we need the patient's release?
+    - Can her son translate?
+    - Consent needed for a translator?
+    - Okay to use a language line with a patient?
+    - Can a friend from church interpret?
+    - Is a TTY relay call allowed?
   askedInSpanish:
     - ¿Hace falta autorización del paciente para usar un intérprete?
     - ¿Puede la hija traducir durante la consulta?
     - ¿La recepcionista bilingüe puede servir de traductora?
   followUps:
     - What if she needs a translator?
+    - What if someone's translating?
+    - Can a relative do the translating?
   keywords: [interpreter, translator, language line, sign language, limited English, relay service, TTY, bilingual staff]
   answer: >-
     You may communicate through an interpreter without the patient's authorization. HHS guidance
@@ -479,6 +638,15 @@
     - There was a stranger watching my exam and nobody asked me.
     - Can the doctor's friend tour the treatment area during clinic hours?
     - Can I bring my teenager to work to watch patient care?
+    - The doctor's nephew is thinking about dental school and wants to watch for a day. Is that okay?
+    - A Pfizer rep asked to tag along into exam rooms. Do patients have to sign?
+    - A high schooler wants to shadow for career week and will sign our confidentiality form. Enough?
+    - The implant company's rep will be chairside helping with placement. Is that allowed?
+    - Can a drug rep watch a visit?
+    - Can my kid hang out and watch procedures?
+    - Can a rep flip through charts for candidates?
+    - Job shadowing okay?
+    - Can a visiting friend observe a surgery?
   askedInSpanish:
     - ¿Puede un visitador médico entrar a la consulta con el paciente?
     - Un estudiante de high school quiere observar al dentista, ¿qué hace falta?
@@ -486,6 +654,7 @@
   followUps:
     - What about someone who is only shadowing?
     - And a drug rep?
+    - What if they're only watching?
   keywords: [observer, job shadowing, sales representative, drug rep, device rep, visitor, tour, sit in]
   answer: >-
     A sales rep, job shadow or other outsider who is there only to watch or to sell generally needs
@@ -509,12 +678,23 @@
     - The clinic told me taping the visit breaks federal privacy law.
     - Another patient posted that she saw me at the clinic. Did she violate HIPAA?
     - Should we have a cell phone photo policy for visitors?
+    - A dad is filming his kid's first cleaning on his phone. Does HIPAA forbid that?
+    - A woman is livestreaming from our waiting room with other patients behind her. What should we do?
+    - A patient secretly taped his talk with the doctor. Did he break HIPAA?
+    - We want a "no photos or video" sign in the lobby. Can it say HIPAA requires it?
+    - Can patients take selfies in the chair?
+    - Patient wants to record the consult.
+    - Can we ban filming?
+    - Someone's FaceTiming in the treatment area.
+    - Is a visitor's TikTok our violation?
   askedInSpanish:
     - ¿Puede un paciente grabar la consulta con su celular?
     - Una mamá está filmando en la sala de espera, ¿es violación de HIPAA?
     - ¿Podemos prohibir que los pacientes tomen fotos en la clínica?
   followUps:
     - What if the patient is the one filming?
+    - What if the patient's the one filming?
+    - Can we make them stop recording?
   keywords: [patient recording, filming, selfie, no-camera policy, visitor photos, audio recording, livestream, phones in waiting room]
   answer: >-
     HIPAA does not stop patients or visitors from recording or taking photos, because it regulates
@@ -536,12 +716,23 @@
     - Can the doctor record the visit to help write the note?
     - Can we record patient phone calls for quality?
     - My dermatologist took pictures of me without a form. Is that okay?
+    - We snap a headshot of each new patient for the chart. Do they need to sign?
+    - The doctor photographs moles to compare at the next visit. Is that allowed?
+    - We take intraoral pictures to support crown claims. Does that need an authorization?
+    - The physician wants to tape visits to help write his notes. Does HIPAA allow it?
+    - Photos just for the chart okay?
+    - Release needed for ortho progress pictures?
+    - Can we video a patient's gait for treatment?
+    - Are wound pictures part of the record?
+    - Can we photograph a rash for her file?
   askedInSpanish:
     - ¿Podemos tomarle fotos al paciente para su expediente?
     - ¿Hace falta autorización para las fotos intraorales?
     - ¿El médico puede grabar la visita para escribir la nota?
   followUps:
     - What if the photos are only for the chart?
+    - What if it's only for the chart?
+    - Do we need a form to take the picture?
   keywords: [clinical photography, wound photo, intraoral pictures, visit recording, call recording, scribe]
   answer: >-
     HIPAA lets you make photos and recordings for treatment, payment or health care operations
@@ -560,12 +751,23 @@
     - Can we put a video doorbell or camera at the front desk?
     - Is surveillance video of patients okay under HIPAA?
     - Can we record the hallways and lobby?
+    - After a break-in the doctor bought a Ring camera for the lobby. Is that allowed?
+    - We want a Nest cam over the front desk to watch the cash drawer. Any HIPAA problem?
+    - The alarm company suggests cameras in every exam room. Should we?
+    - Our hallway cameras pick up sound as well as video. Is that okay?
+    - CCTV in the waiting room okay?
+    - Do we need a sign about the cameras?
+    - Who can watch the lobby footage?
+    - Video doorbell at the patient entrance?
+    - Can a surveillance cam face the check-in screen?
   askedInSpanish:
     - ¿Podemos tener cámaras de seguridad en la sala de espera?
     - ¿HIPAA permite videovigilancia en el consultorio?
     - ¿Se puede poner una cámara en la recepción?
   followUps:
     - What about security cameras?
+    - Can the cameras have sound?
+    - Even in the waiting room?
   keywords: [security camera, surveillance video, CCTV, video doorbell, footage, lobby camera]
   answer: >-
     Yes, you may use security cameras in entrances, hallways and the waiting room. HIPAA neither

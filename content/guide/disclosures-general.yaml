@@ -10,6 +10,8 @@
     - Who are we allowed to give patient information to?
     - When may a covered entity disclose protected health information without authorization?
     - Do we need the patient's consent to share records?
+    - I'm new at the desk. What's the basic rule on what can go out without a signature?
+    - When can we share without asking?
   askedInSpanish:
     - ¿Cuándo podemos compartir información del paciente sin permiso escrito?
     - ¿Quién puede ver mi expediente sin mi consentimiento?
@@ -37,6 +39,8 @@
     - What is the difference between may disclose and must disclose?
     - Are we bound to honor every records request we receive?
     - Which releases are compulsory and which are optional?
+    - A requester says HIPAA obligates us to send him records. When are we truly forced to?
+    - Allowed to share means have to share?
   askedInSpanish:
     - ¿Cuándo nos obliga HIPAA a entregar información?
     - ¿Podemos negarnos a darle récords a un tercero aunque esté permitido?
@@ -91,12 +95,22 @@
     - Can the nurse read my biopsy report to me when I call?
     - Can we tell a caller her own balance and appointment time?
     - Is it legal to discuss a diagnosis with the patient by phone?
+    - A patient is on the line asking if her labs are back. Can I read them to her?
+    - A man called wanting to know what he owes and when he's due in. Can I tell him?
+    - My coworker tells people HIPAA won't let us give their own results by phone. Is that true?
+    - She can't come in and wants the nurse to explain her X-ray over the phone. Allowed?
+    - Can I tell him his own results?
+    - Must she come in to hear her bloodwork?
+    - Okay to read a patient his own med list?
+    - Release needed to tell her her own diagnosis?
+    - Patient's calling for her own culture result.
   askedInSpanish:
     - ¿Podemos darle los resultados al paciente por teléfono?
     - ¿La enfermera me puede leer mis análisis cuando llamo?
     - ¿Se le puede decir su diagnóstico a la paciente sin que venga a la oficina?
   followUps:
     - What if it's the patient herself calling?
+    - Can I just tell him over the phone?
   keywords: [test results, lab results, by phone, to the individual, own information, telephone, no release needed]
   answer: >-
     Yes, you may tell patients their own test results and other health information by phone, in
@@ -148,6 +162,15 @@
     - Is it a violation to reveal only that a person was seen here?
     - What should the front desk say when a stranger asks about a patient by name?
     - My ex called the clinic and they told him I was there.
+    - A man called asking whether his coworker is here right now. What do I say?
+    - A florist showed up with a delivery and asked if a certain woman comes to this office. Can I answer?
+    - Somebody walked in and said, "Is my buddy back there?" How should I handle that?
+    - A caller won't say who she is but wants to know if we see her neighbor. Can I say yes?
+    - Can I say she goes here?
+    - Is just saying "he's our patient" a violation?
+    - Stranger asks if she's been in today.
+    - What's the script for "is so-and-so there?"
+    - Can I tell a random caller he already left?
   askedInSpanish:
     - ¿Podemos decirle a quien llama si alguien es paciente nuestro?
     - Un señor pregunta si su esposa vino hoy a la cita, ¿qué le digo?
@@ -155,6 +178,8 @@
   followUps:
     - Can we at least confirm she is a patient?
     - Can we say whether he was here?
+    - Not even a yes or no?
+    - So what do I tell the caller?
   keywords: [confirm or deny, patient status, caller, appointment attendance, front desk script, is she there, acknowledge]
   answer: >-
     Do not tell a caller or visitor whether someone is your patient, or has an appointment, unless a
@@ -173,12 +198,23 @@
     - A process server is asking for our patient's home address.
     - An old friend is trying to reach a patient. Can we share her email?
     - Can we give a landlord or repo company a patient's new address?
+    - A patient hit it off with someone in our waiting room and wants her number. Can I give it?
+    - A process server is at the desk asking where one of our patients lives. Do I tell him?
+    - Someone dented a car in our lot, and the owner wants the other patient's phone number. Okay?
+    - A classmate planning a reunion asked us for a patient's email. Can we pass it along?
+    - Can I give out her cell?
+    - Bail bondsman wants his address. Share it?
+    - A car lender is hunting for a patient's new number.
+    - Is it okay to share only a home address with a neighbor?
+    - Can one patient have another's digits?
   askedInSpanish:
     - ¿Podemos darle el teléfono de un paciente a otro paciente?
     - Un conocido pide la dirección de una paciente, ¿se la doy?
     - ¿Se le puede pasar el correo de un paciente a un amigo que lo busca?
   followUps:
     - Can we just give them her phone number?
+    - Not even the phone number?
+    - What if it's only an address?
   keywords: [phone number, home address, contact details, another patient, process server, landlord]
   answer: >-
     No, you may not give a patient's phone number, address or email to another patient, an
@@ -202,12 +238,23 @@
     - What does HIPAA say about snooping?
     - A famous person came in and several employees opened the chart.
     - May I pull up my brother's or my mother's lab results at work as a favor?
+    - Our hygienist wants to peek at her ex's new girlfriend's chart. Is that ever okay?
+    - My neighbor was in yesterday and I'm curious why. Can I look if I tell nobody?
+    - A local football player is a patient, and everyone wants to read his file. Can they?
+    - My sister asked me to check her results while I'm at work. Can I pull them up?
+    - Can I peek at a coworker's chart?
+    - Okay to look up a birthday in Dentrix for a party?
+    - Is being nosy in the EHR a violation?
+    - Can I check my boyfriend's chart?
+    - "Just looking, not sharing: allowed?"
   askedInSpanish:
     - ¿Un empleado puede mirar el expediente de un familiar o un amigo?
     - Trabajo en la clínica, ¿puedo ver los resultados de mi mamá?
     - ¿Se puede abrir el récord de un famoso por curiosidad?
   followUps:
     - What if it's her own relative's chart?
+    - Even if I don't tell anyone?
+    - What if it's my own family?
   keywords: [snooping, curiosity, peeking, celebrity, coworker's chart, ex-spouse, unauthorized access, no job reason]
   answer: >-
     No, staff may not look up the chart of a friend, relative, coworker or celebrity unless their
@@ -231,12 +278,23 @@
     - Our receptionist edited her own account. Is that allowed?
     - Do employees have to use the portal like other patients?
     - Can a medical assistant print her own records?
+    - I work here and I'm also a patient. Can I pull up my own X-rays?
+    - Our nurse checked her own lab results from her workstation. Is that a violation?
+    - A receptionist adjusted the balance on her own account. Should we have a rule about that?
+    - The hygienist wants to print her own chart on her break. Can she?
+    - Can I look myself up?
+    - Okay to open my own chart at work?
+    - Is it snooping if it's my record?
+    - Can staff edit their own notes?
+    - Must I use the portal for my own file if I work here?
   askedInSpanish:
     - ¿Un empleado puede abrir su propio expediente con su usuario del trabajo?
     - Soy paciente donde trabajo, ¿puedo mirar mi récord?
     - ¿Me pueden sancionar por ver mis propios análisis en el sistema?
   followUps:
     - What about looking at their own chart?
+    - What if it's my own chart?
+    - Even my own labs?
   keywords: [own chart, self-access, employee as patient, work login, own results, access policy]
   answer: >-
     Your written policy usually decides whether employees may open their own charts, because HIPAA
@@ -259,12 +317,23 @@
     - Can we talk freely about patients once we are off the clock?
     - Everybody already knows she is pregnant, so can I mention her visit?
     - May workforce members discuss cases socially?
+    - I saw my husband's boss at the office today. Can I mention that at dinner?
+    - Our assistant tells funny patient stories at happy hour but skips the names. Is that okay?
+    - Someone at church asked me what's wrong with a patient we both know. What can I say?
+    - We're in a tiny town and everyone already knows about his surgery. Can I chat about it?
+    - Can I vent to my mom about a patient?
+    - Okay to tell my roommate who came in?
+    - Is dishing about patients at the salon a violation?
+    - Can I tell my spouse about a wild case?
+    - Gossip off the clock counts?
   askedInSpanish:
     - ¿Podemos hablar de los pacientes en la casa si no decimos el nombre?
     - ¿Le puedo contar a mi esposo quién vino hoy a la consulta?
     - La asistente anda chismeando sobre mi enfermedad, ¿eso se permite?
   followUps:
     - What if I only tell my own family?
+    - Even without names?
+    - Not even to my husband?
   keywords: [gossip, off duty, patient stories, small town, telling spouse, break room, no names, rumors]
   answer: >-
     No, staff may not talk about an identifiable patient at home or with friends, on or off the
@@ -287,6 +356,8 @@
     - Is the practice liable when staff blow the whistle using PHI?
     - Can a vendor report a client's illegal conduct with patient details?
     - Who may I safely tell about dangerous conditions at my clinic?
+    - I think my boss is billing Medicaid for fake fillings. Can I show the state some charts?
+    - Can I take proof of fraud to my own lawyer?
   askedInSpanish:
     - ¿Un empleado puede usar datos de pacientes para denunciar un fraude?
     - Creo que mi jefe factura de más, ¿le puedo enseñar récords a un abogado?
@@ -313,6 +384,8 @@
     - What may our assistant put in a police report about her attacker?
     - May injured staff name the offender?
     - Can an employee give a violent patient's address to law enforcement?
+    - A patient attacked our assistant at a gas station. Can she give police his name?
+    - A patient is stalking me. Can I tell the cops who?
   askedInSpanish:
     - Un paciente golpeó a la enfermera, ¿ella puede denunciarlo?
     - Un paciente me está acosando, ¿le puedo dar su nombre a la policía?

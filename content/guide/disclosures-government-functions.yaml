@@ -9,6 +9,8 @@
     - May we share information about foreign military personnel with their own authorities?
     - A recruiter wants an applicant's medical history.
     - Must an off-base clinic report to the chain of command?
+    - A soldier's commanding officer called about his fitness to deploy. Can we answer?
+    - Can an Army recruiter have her chart?
   askedInSpanish:
     - ¿Podemos darle información de un militar a su comandante?
     - Llamó la unidad de un soldado para saber si está apto para el servicio.
@@ -37,6 +39,8 @@
     - Do Coast Guard health records transfer to Veterans Affairs?
     - Do we need a release to bill VA community care?
     - Who inside the VA can see treatment records for eligibility?
+    - The VA clinic treating our patient wants our notes. Is a release needed?
+    - Records for a vet's disability rating?
   askedInSpanish:
     - ¿Cuándo se puede mandar información al VA sin autorización?
     - ¿Podemos enviarle las notas al médico de veteranos del paciente?
@@ -117,6 +121,8 @@
     - Does the Foreign Service exception apply to private doctors?
     - Can a diplomat's family's medical clearance be shared?
     - A federal job screening form arrived with a medical release.
+    - A background investigator stopped in about a patient's top secret clearance. Can we talk?
+    - Release needed for a clearance check?
   askedInSpanish:
     - Un investigador de antecedentes pregunta por la salud mental de un paciente.
     - ¿Hace falta un permiso firmado para una investigación de security clearance?

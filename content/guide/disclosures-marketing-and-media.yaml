@@ -9,6 +9,8 @@
     - Can we promote a friend's business to our patients?
     - What are the exceptions to the marketing rule?
     - Do patients have to opt in to promotions?
+    - The doctor wants to email patients about his wife's real estate business. Is that allowed?
+    - What counts as marketing to patients?
   askedInSpanish:
     - ¿Qué se considera mercadeo bajo HIPAA?
     - ¿Podemos usar la lista de pacientes para hacer publicidad?
@@ -39,12 +41,23 @@
     - Are wellness and disease management mailings considered marketing?
     - Can a health plan tell members about its own added benefits?
     - May we email our patient list about a cosmetic treatment that we now offer?
+    - We just started offering Invisalign and want to email all our patients. Do they need to opt in under HIPAA?
+    - The doctor wants a postcard blast about our whitening special. Can we use the patient list?
+    - We're adding Saturday hours and a new hygienist. May we announce it to everyone we see?
+    - Flu shots are in and we'd like to tell our seniors. Is that marketing?
+    - Can we plug our Botox to patients?
+    - Monthly e-newsletter okay?
+    - Can we pitch our implant seminar to our list?
+    - Okay to mail patients our own promo?
+    - Can patients get a blast about our new laser?
   askedInSpanish:
     - ¿Podemos mandarles un boletín a nuestros pacientes?
     - ¿Se puede enviar por correo una oferta de blanqueamiento dental?
     - ¿Hace falta permiso para anunciarles un médico nuevo a los pacientes?
   followUps:
     - What if it's about our own services?
+    - Even if it's our own special?
+    - Can we blast the whole list?
   keywords: [newsletter, own services, email blast, special offer, new location, wellness mailing, announcement, health-related service]
   answer: >-
     You may send patients newsletters and news about health-related products and services that your
@@ -68,6 +81,8 @@
     - Does it count if the sponsor pays our mailing vendor instead of us?
     - Are free brochures from a manufacturer treated as payment?
     - Are subsidized treatment communications marketing?
+    - A toothpaste maker will pay us to mail its coupon to our patients. Can we?
+    - Drug company funding our mailer okay?
   askedInSpanish:
     - ¿Una compañía nos puede pagar por anunciar su producto a los pacientes?
     - Una farmacéutica quiere patrocinar una carta a nuestros pacientes.
@@ -96,6 +111,8 @@
     - Does the exception cover a prescription that has lapsed?
     - Why does my pharmacy keep telling me to renew my medicine?
     - How much may we be paid for refill messages?
+    - We nudge patients when their blood pressure pills are about to run out. Is that marketing?
+    - Time-to-refill messages okay?
   askedInSpanish:
     - ¿Los recordatorios de resurtido de recetas cuentan como mercadeo?
     - ¿Podemos avisarle al paciente que le toca el refill?
@@ -123,6 +140,8 @@
     - May we give out free drug samples or coupons?
     - Can we leave a manufacturer's pamphlets in the lobby?
     - My dentist pitched an electric toothbrush in the chair. Is that allowed?
+    - Our hygienist suggests a Sonicare during cleanings. Is that marketing?
+    - Colgate goodie bags okay?
   askedInSpanish:
     - ¿Podemos regalar muestras o cepillos de dientes a los pacientes?
     - ¿El doctor puede recomendar un producto durante la consulta?
@@ -151,6 +170,8 @@
     - What must an authorization say when we are paid for the data?
     - Can a vendor monetize the records it holds for us?
     - Is it legal to rent out our mailing list?
+    - A hearing aid store offered $500 for our list of seniors. Can we take it?
+    - Trade patient names for free equipment?
   askedInSpanish:
     - ¿Podemos vender información de los pacientes?
     - Una empresa quiere comprar nuestra lista de pacientes.
@@ -210,6 +231,15 @@
     - Can we show a patient's results in our ads or on our Facebook page?
     - May we display pictures of patients in the office?
     - May we feature a patient's success story in a brochure or newsletter?
+    - A patient loves her veneers and said we could put her before-and-afters on Instagram. Is that enough?
+    - We have a no-cavity club wall with kids' pictures in the lobby. Do parents need to sign?
+    - The doctor wants a braces-off video for TikTok. What paperwork do we need?
+    - Moms send us baby photos and we pin them on the bulletin board. Is that okay?
+    - Can we post a smile makeover?
+    - Selfie with a patient on our Facebook page?
+    - Is a model release enough for our ad?
+    - Can her thank-you quote go on a billboard?
+    - Okay to show off a patient's results online?
   askedInSpanish:
     - ¿Podemos publicar fotos de pacientes en las redes sociales?
     - ¿Hace falta permiso firmado para subir fotos de antes y después?
@@ -217,6 +247,8 @@
   followUps:
     - Can we post the pictures?
     - What if she said it was fine to post?
+    - What if she said it was fine?
+    - Can it go on our Instagram?
   keywords: [testimonial, before and after, patient photos, Instagram, photo release, success story, photo wall, website gallery]
   answer: >-
     You may use an identifiable patient's photo, video, name or testimonial on social media, on your
@@ -236,6 +268,15 @@
     - Can we post a close-up of just the teeth?
     - Can we put an X-ray on our page with the name taken off?
     - Is a picture okay to post if we don't say who it is?
+    - We want to post a before-and-after that shows only the teeth. Do we still need a release?
+    - The doctor put a black bar over her eyes for the website photo. Is that enough?
+    - We have a wild pano with the name cropped off. Can it go on Instagram?
+    - The picture is just a forearm, but there's a tattoo. Can we share it without asking?
+    - Emoji over the face okay?
+    - Mouth-only shots need consent?
+    - Can we post it blurred?
+    - Back-of-the-head photo without a release?
+    - Neck-down pictures fine to post?
   askedInSpanish:
     - ¿Podemos publicar la foto si le tapamos la cara al paciente?
     - ¿Se puede subir una foto solo de los dientes sin permiso?
@@ -243,6 +284,8 @@
   followUps:
     - What if we blur the face?
     - Even if the photo has no name on it?
+    - What if we crop out the face?
+    - Even if it's only teeth?
   keywords: [blur face, crop, teeth only, no name, anonymous photo, tattoo]
   answer: >-
     Hiding the face is not enough by itself, so get the patient's signed authorization before
@@ -262,6 +305,15 @@
     - She put her new smile on Facebook herself. Can we share it on our page?
     - Can we copy a five-star Google review onto our website with the patient's name?
     - It's already public, so can we use it in our story?
+    - A patient tagged us in her new-smile selfie. Can we share it to our page?
+    - We'd love to put a glowing Yelp review on our homepage, name and all. Do we need permission?
+    - A mom posted her son's braces-off video and mentioned us. Can we add it to our story?
+    - She messaged "feel free to share!" about her post. Is that enough?
+    - Can we retweet a patient?
+    - Okay to regram her photo?
+    - Screenshot a Google review for Instagram?
+    - He tagged us, so it's fair game?
+    - Can we reshare a patient's shout-out?
   askedInSpanish:
     - ¿Podemos compartir la publicación de un paciente que nos etiquetó?
     - Ella misma subió la foto, ¿la podemos repostear sin permiso?
@@ -269,6 +321,8 @@
   followUps:
     - What if the patient posted it first?
     - What if she tagged us?
+    - Even if she tagged us?
+    - But it's already public?
   keywords: [repost, tagged, share post, already public, reuse review]
   answer: >-
     No, get the patient's signed authorization before you repost their photo, post or review.
@@ -291,12 +345,23 @@
     - What should our social media policy say about patients?
     - Is a disappearing Snapchat of a patient okay?
     - Can I comment on a patient's page about how her appointment went?
+    - Our assistant wants to post about a gnarly extraction on her own Instagram, with no name. Can she?
+    - A receptionist films day-in-my-life TikToks with the schedule behind her. Is that a problem?
+    - I'd like to write "great seeing you today" on a patient's Facebook wall. Okay?
+    - A nurse vents about patients in a private Facebook group. Is that allowed?
+    - Can I tweet about a crazy patient?
+    - Work selfie with a patient in the background?
+    - Is a close-friends story about a patient okay?
+    - Can staff tell patient stories on Reddit?
+    - Rules for employees' personal socials?
   askedInSpanish:
     - ¿Los empleados pueden publicar sobre pacientes en sus redes personales?
     - ¿Puedo subir un TikTok del trabajo donde se ve un paciente?
     - ¿Se puede contar un caso en Facebook sin decir el nombre?
   followUps:
     - What if it's on her personal account?
+    - Even on a private account?
+    - What if it's on her own page?
   keywords: [social media, Facebook, TikTok, Snapchat, personal account, private group, selfie, posting about patients]
   answer: >-
     No, staff may not post anything that identifies a patient, or reasonably could, without the
@@ -321,6 +386,15 @@
     - Can we mention that the reviewer never paid the bill?
     - Someone left us a one-star review. Can we answer it?
     - A patient posted a false one-star review about her treatment. Can the doctor reply and set the record straight?
+    - A guy trashed us on Yelp and left out that he skipped three visits. Can we point that out?
+    - Someone wrote a glowing Google review. Can I answer "we loved seeing you"?
+    - A woman on Nextdoor says we overcharged her, and the doctor wants to post the real numbers. Can he?
+    - A Healthgrades rant calls our dentist a butcher. What are we allowed to write back?
+    - Can we clap back on Yelp?
+    - What's a safe reply to a nasty review?
+    - She aired it first. Can we give our side?
+    - Okay to thank a five-star reviewer?
+    - Can our reply say he never paid?
   askedInSpanish:
     - ¿Cómo podemos responder a una reseña negativa de un paciente?
     - Un paciente mintió sobre nosotros en Google, ¿podemos aclarar lo que pasó?
@@ -328,6 +402,8 @@
   followUps:
     - Can we reply to the review?
     - What if the review is false?
+    - Even if it's all lies?
+    - So what can we write back?
   keywords: [online review, Yelp, Google review, negative review, public reply, rebuttal, rating, reputation]
   answer: >-
     When replying to an online review, never reveal anything about the reviewer's care or confirm
@@ -349,12 +425,23 @@
     - Can we announce the winner of our patient raffle?
     - Can we publish comments from our satisfaction survey?
     - Can we ask happy patients to rate us online?
+    - We want Birdeye to send everyone a review link after their visit. Is that allowed?
+    - The doctor wants us to ask happy patients at checkout for five stars. Any HIPAA problem?
+    - We're thinking of emailing a short how-did-we-do survey. Do patients need to sign first?
+    - There's a QR code at our desk that goes to our Google page for ratings. Is that okay?
+    - Can we ask for Yelp reviews?
+    - Okay to text a review link?
+    - Satisfaction surveys allowed?
+    - Can we nudge patients to rate us?
+    - What can a review request say?
   askedInSpanish:
     - ¿Podemos pedirles reseñas a los pacientes?
     - ¿Se puede mandar por texto el enlace de Google para que nos califiquen?
     - ¿Está permitido pedir un review después de la cita?
   followUps:
     - Can we ask them to leave a review?
+    - Can we ask them to leave one?
+    - What about a survey?
   keywords: [ask for reviews, review link, reputation management, feedback request, survey comments, raffle winner]
   answer: >-
     You may ask patients for feedback, which is generally a health care operation, and they are free
@@ -373,12 +460,23 @@
     - Can our refer-a-friend reward say who booked?
     - She asked whether her coworker ever made an appointment. Can we say?
     - Can we thank a patient by saying who they sent us?
+    - A patient sent her neighbor to us. Can the thank-you card mention the neighbor's name?
+    - We give a Starbucks card when your friend books. Does that give away who came in?
+    - A regular asked, "Did my brother ever come see you like I told him?" Can I answer?
+    - Our refer-a-friend credit shows the new patient's name on the statement. Is that okay?
+    - Can I say "thanks for sending your sister"?
+    - Refer-a-friend rewards a HIPAA problem?
+    - Can we tell him his buddy booked?
+    - How do we thank a patient for word of mouth?
+    - Name the new patient in a thank-you note?
   askedInSpanish:
     - ¿Podemos decirle a una paciente que la amiga que refirió ya vino?
     - ¿La nota de agradecimiento puede llevar el nombre del paciente referido?
     - ¿Se le puede contar a quien nos recomendó quién hizo cita?
   followUps:
     - Can we tell the friend who referred her?
+    - Can we say who they sent?
+    - Even in a thank-you card?
   keywords: [refer a friend, referral thank-you, referral reward, new patient's name]
   answer: >-
     No, you may not tell a patient that the friend they referred came in, unless the friend signs an
@@ -401,6 +499,8 @@
     - I started seeing ads for my condition after booking an appointment.
     - Is a hashed patient list safe to give an ad network?
     - What does HHS say about online tracking technologies?
+    - Our ad agency wants to upload patient emails to Facebook for lookalike ads. Can they?
+    - Meta pixel on our booking page?
   askedInSpanish:
     - ¿Podemos subir los correos de los pacientes a Facebook para hacer anuncios?
     - ¿Se permite el píxel de Meta en la página de citas?
@@ -430,12 +530,23 @@
     - Is a journalist violating HIPAA by publishing my diagnosis?
     - Can we confirm to the news that a celebrity was here?
     - Can our doctor give an interview about an unusual case?
+    - Channel 7 is on the line asking about a man we treated. What do I say?
+    - A newspaper writer wants our comment on a patient who already told her story. Can we respond?
+    - TMZ called to ask if an actor had work done here. Can we confirm?
+    - A news van is outside and they want the mayor's condition. Who can tell them what?
+    - Reporter's calling about a patient.
+    - Can the doctor discuss her case on a podcast?
+    - Is off the record with a journalist okay?
+    - Local paper wants details on the crash victim we saw.
+    - Do we just say no comment to the TV station?
   askedInSpanish:
     - ¿Qué le podemos decir a un periodista sobre un paciente?
     - Llamó un canal de televisión preguntando por un herido que atendimos.
     - ¿Podemos confirmarle a la prensa que un famoso estuvo aquí?
   followUps:
     - What if a reporter asks about the patient?
+    - What if the news calls?
+    - Even if it's already on TV?
   keywords: [reporter, media, press, news, journalist, press release, public figure, interview]
   answer: >-
     Tell a reporter nothing about an identifiable patient, not even that they are a patient, without
@@ -459,6 +570,8 @@
     - A camera crew filmed me being treated without asking.
     - Does our videographer need a business associate agreement?
     - Can local news shoot background footage in the clinic?
+    - We're shooting a commercial while patients are in the chairs. What do we need?
+    - Can a TV camera come in back if they blur faces?
   askedInSpanish:
     - ¿Puede entrar un equipo de filmación al área de tratamiento?
     - Vamos a grabar un comercial en horario de consulta, ¿qué necesitamos?
@@ -485,6 +598,8 @@
     - Can we ask patients to donate to an outside charity?
     - Must our privacy notice mention fundraising?
     - Can the development office see who the treating doctor was?
+    - Our nonprofit clinic wants to mail patients a donation appeal. Can we use their addresses?
+    - Can we hit up our patient list for the doctor's favorite charity?
   askedInSpanish:
     - ¿Podemos usar datos de pacientes para recaudar fondos?
     - ¿Por qué el hospital me pide donaciones después de atenderme?

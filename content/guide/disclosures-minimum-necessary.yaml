@@ -9,6 +9,8 @@
     - Does the least-information principle apply to vendors too?
     - Who decides how much of my record gets shared?
     - Do we have to limit PHI to what the task requires?
+    - My trainer keeps saying to share only what's needed. What does that mean in practice?
+    - What's the need-to-know rule?
   askedInSpanish:
     - ¿Qué es la regla del mínimo necesario?
     - ¿Cuánta información del paciente se puede compartir?
@@ -38,6 +40,8 @@
     - Won't need-to-know restrictions get in the way of patient care?
     - Is there a limit on what HHS investigators may be given?
     - Which releases can go out unredacted?
+    - I trim everything before it goes out. Are there times I don't have to?
+    - When is minimum necessary off the table?
   askedInSpanish:
     - ¿Cuándo no aplica la regla del mínimo necesario?
     - ¿Hay que recortar el expediente que mandamos a otro médico?
@@ -69,12 +73,23 @@
     - How do we document which employees need which information?
     - Do we have to redesign our software to limit internal use?
     - Can nurses view the whole chart?
+    - Our receptionist can open every clinical note. Should she be able to?
+    - There are three of us and everyone does everything. Can we all see the full chart?
+    - The biller says she needs to read visit notes to code. Is that allowed?
+    - We hired a college student just to book appointments. How much of the record should he see?
+    - Can the front desk see diagnoses?
+    - Does the scheduler need the whole chart?
+    - Who on staff gets to read what?
+    - Should hygienists see billing?
+    - Can the office manager read clinical notes?
   askedInSpanish:
     - ¿Cuánto del expediente puede ver cada empleado?
     - ¿La recepcionista puede leer las notas clínicas?
     - ¿La persona de facturación puede ver los diagnósticos en el récord?
   followUps:
     - Can the front desk see all of it?
+    - Even the front desk?
+    - Does everyone here get to see it?
   keywords: [role-based access, job duties, receptionist access, biller, internal use, classes of workforce, who can see the chart]
   answer: >-
     Each staff member should see only what their job requires. This is the minimum necessary rule,
@@ -124,6 +139,8 @@
     - Can a specialist get the complete chart?
     - Do we need to explain each time the full file is used?
     - Is a request for all records too broad?
+    - It's easier to hit "print all" than pick pages for a payer. Can I?
+    - Okay to send the whole chart?
   askedInSpanish:
     - ¿Podemos mandar el expediente completo de un paciente?
     - El seguro pide todo el récord por una sola reclamación, ¿se lo damos entero?
@@ -207,6 +224,15 @@
     - Why does the clinic quiz me with security questions?
     - A faxed records request looks suspicious. What should we do?
     - Can we rely on documents that appear valid?
+    - A caller says she's from a doctor's office I've never heard of and wants records. How do I check?
+    - Someone claiming to be with the insurance company wants patient details. How do I know it's real?
+    - We got a fax asking for a chart, and the letterhead looks homemade. What should I do?
+    - I have a funny feeling about the man on the phone asking for information. Can I call him back?
+    - How do I know callers are who they say?
+    - Is caller ID enough proof?
+    - Must outside requesters show a license?
+    - How do we spot a fake records request?
+    - What do I ask to vet a caller?
   askedInSpanish:
     - ¿Cómo verificamos la identidad de quien pide información de un paciente?
     - ¿Basta con nombre y fecha de nacimiento por teléfono?
@@ -214,6 +240,8 @@
   followUps:
     - How do we know it's really them?
     - Do we have to check ID?
+    - How do I know it's really them?
+    - Should I call back to check?
   keywords: [verify identity, verification, photo ID, date of birth, caller authentication, impostor, call back, proof of authority]
   answer: >-
     Before disclosing, you must verify a requester's identity and authority, unless you already know
@@ -237,6 +265,8 @@
     - Can an investigator state legal authority orally?
     - What credentials should we ask an agent for?
     - Someone phoned saying he is a detective. Should we believe him?
+    - A man says he's with the state but only showed a business card. How do I check?
+    - How do I know the agent on the phone is real?
   askedInSpanish:
     - ¿Cómo confirmamos que quien pide récords es de verdad un funcionario?
     - ¿Basta con que el policía enseñe la placa para identificarse?

@@ -9,6 +9,8 @@
     - How much may we release under a legal mandate?
     - Do we need authorization for a compulsory state filing?
     - What if a law only permits, and does not require, the report?
+    - A state statute says we must file a report that names the patient. Does HIPAA get in the way?
+    - State law makes us send it. Need consent?
   askedInSpanish:
     - ¿Podemos divulgar información cuando otra ley lo exige?
     - La ley estatal obliga a reportar pero el paciente se opone, ¿qué hacemos?
@@ -37,12 +39,23 @@
     - Who counts as a public health authority?
     - Can we answer a public health request that is voluntary?
     - Can communicable disease reports include names?
+    - The county called about a patient's positive TB test and wants her address. Can we give it?
+    - We just diagnosed measles. Do we need the parents' okay to tell the health department?
+    - A state epidemiologist is tracing a salmonella outbreak and asked for charts. Is that allowed?
+    - A man with syphilis says we can't report him because of HIPAA. Is he right?
+    - Can we report a hep C case by name?
+    - CDC is asking for patient details.
+    - Release needed for the county health nurse?
+    - Okay to report COVID positives?
+    - Can contact tracers have her number?
   askedInSpanish:
     - ¿Podemos reportar una enfermedad al departamento de salud sin permiso del paciente?
     - El condado pide expedientes por un brote, ¿se los damos?
     - ¿Se puede notificar al estado un caso de tuberculosis con nombre y apellido?
   followUps:
     - What about the health department?
+    - What if it's the health department?
+    - With the patient's name on the report?
   keywords: [health department, reportable disease, public health authority, outbreak, CDC, surveillance, notifiable condition, communicable disease]
   answer: >-
     Yes, you may give patient information, including names, to a public health authority that is
@@ -66,6 +79,8 @@
     - Can the doctor list the cause of death on the certificate?
     - Can a parent opt out of the immunization information system?
     - Does a private specialty registry count as public health?
+    - We upload every vaccine to Florida SHOTS. Do parents have to sign under HIPAA?
+    - Tumor registry wants case details.
   askedInSpanish:
     - ¿Hace falta consentimiento para poner las vacunas en el registro estatal?
     - ¿Podemos reportar casos al registro de cáncer?
@@ -95,6 +110,8 @@
     - Can I opt out of prescription drug monitoring?
     - Can we alert the pharmacist to suspected doctor shopping?
     - Is PDMP reporting required by law?
+    - The doctor checks the state database before writing Percocet. Does the patient have to agree?
+    - Okay to run him through E-FORCSE?
   askedInSpanish:
     - ¿Necesitamos permiso del paciente para consultar el PDMP?
     - ¿Se pueden reportar las recetas de sustancias controladas al estado?
@@ -123,6 +140,15 @@
     - Can severe untreated dental decay be reported as neglect?
     - May we tell the police about suspected abuse of a minor?
     - Can we call DCF about a child we're worried about?
+    - The hygienist saw bruises on a four-year-old that don't match the story. Can we call CPS?
+    - A child's teeth are rotting and the parents keep refusing care. May we report neglect?
+    - A caseworker investigating abuse wants a boy's chart. Do we need Mom's permission?
+    - A girl told the nurse her stepdad hits her. Must we tell the parents before we report?
+    - Can we call the child abuse hotline?
+    - Does HIPAA block a CPS report?
+    - Kid has cigarette burns. Who can we tell?
+    - Child services wants the records.
+    - Release needed for a DCF investigator?
   askedInSpanish:
     - ¿Podemos reportar una sospecha de maltrato infantil?
     - ¿Se puede llamar a DCF sin avisarles a los padres?
@@ -130,6 +156,8 @@
   followUps:
     - What if we think the child is being abused?
     - What if DCF asks for the child's records?
+    - What if we think the kid's being hurt?
+    - Do the parents have to know we reported?
   keywords: [child abuse, child neglect, CPS, mandated reporter, child protective services, caseworker, hotline, DCF]
   answer: >-
     Yes, you may report suspected child abuse or neglect to a government authority that is legally
@@ -152,6 +180,15 @@
     - Does the victim have to agree before we notify authorities?
     - APS wants records for a vulnerable adult investigation.
     - Can we report nursing home neglect?
+    - An 88-year-old keeps arriving dirty and bruised with her caregiver. Can we report it?
+    - A woman says her boyfriend broke her tooth but begs us not to call anyone. Can we?
+    - We think a disabled man is being starved at his group home. Who may we tell?
+    - A patient with a black eye said yes when we offered to report her husband. Is that enough?
+    - Can we call Adult Protective Services?
+    - Grandpa seems neglected. Report it?
+    - Battered wife doesn't want it reported.
+    - Okay to report a rough home aide?
+    - Does HIPAA stop an elder abuse call?
   askedInSpanish:
     - ¿Podemos reportar el maltrato a un anciano?
     - Una paciente dice que el esposo le pega, pero pide que no lo denunciemos.
@@ -159,6 +196,8 @@
   followUps:
     - What if the abuse victim is an adult?
     - What about elder abuse?
+    - What if it's an old person being mistreated?
+    - Even if she begs us not to?
   keywords: [elder abuse, domestic violence, adult protective services, APS, vulnerable adult, intimate partner violence, neglect]
   answer: >-
     You may report elder abuse, or other abuse, neglect or domestic violence that you reasonably
@@ -211,6 +250,8 @@
     - Can PHI be disclosed for post-marketing surveillance?
     - How did the manufacturer know I have their pacemaker?
     - Can we report a defective product that injured a patient?
+    - An implant fractured and the maker wants case details. Can we give them?
+    - Can we file a MedWatch report?
   askedInSpanish:
     - ¿Podemos reportar efectos secundarios a la FDA o al fabricante?
     - El fabricante de un implante pide los nombres de los pacientes por un retiro del mercado.
@@ -238,6 +279,8 @@
     - May we tell paramedics that the person they transported has meningitis?
     - When may PHI be disclosed to a person at risk of contracting a disease?
     - Is partner notification permitted?
+    - A patient has HIV and hasn't told his girlfriend. Can we tell her?
+    - Can we warn people who sat near a measles case?
   askedInSpanish:
     - ¿Podemos avisarle a la pareja de un paciente que tiene VIH?
     - ¿Se les puede advertir a otros que estuvieron expuestos al sarampión en la sala de espera?
@@ -267,6 +310,15 @@
     - Can the medical board see my records without my consent?
     - May we include the chart in our response to a board complaint?
     - Who qualifies as a health oversight agency?
+    - An investigator from the dental board showed up wanting five charts. Do we need releases?
+    - Medicaid is auditing us and sent a list of thirty patients. Can we send their files?
+    - A patient complained to the medical board, and they want her record. May we provide it?
+    - A Medicare audit contractor wrote asking for visit notes. Do patients have to agree?
+    - State inspector wants to see charts.
+    - Can the board have records without consent?
+    - "RAC audit: okay to send?"
+    - OIG is asking for patient files.
+    - Does HIPAA let us answer a licensing inquiry?
   askedInSpanish:
     - La junta dental pide un expediente por una queja, ¿se lo damos?
     - ¿Los auditores de Medicare pueden ver récords sin permiso del paciente?
@@ -274,6 +326,8 @@
   followUps:
     - What if it's the licensing board?
     - And a Medicaid auditor?
+    - What if it's the state board?
+    - And a Medicare audit?
   keywords: [health oversight, licensing board, medical board, dental board, Medicare audit, Medicaid audit, inspector general, inspection, surveyor]
   answer: >-
     Yes, you may give records to a licensing board, government auditor or other health oversight
@@ -327,6 +381,15 @@
     - A patient threatened to shoot up a school.
     - Can we request a welfare check without consent?
     - Are we protected if the danger turns out not to be real?
+    - A patient said on the phone that she's going to take all her pills tonight. Can we call someone?
+    - A man left saying he's going home to shoot his brother. Can we warn the brother?
+    - A teenager told the nurse he plans to attack his school tomorrow. Who can we tell?
+    - He's suicidal and says not to call his wife. Can we anyway?
+    - Patient's threatening to kill himself.
+    - Can we send police to check on a suicidal patient?
+    - She says she'll hurt her ex. Warn him?
+    - Is there a duty to warn?
+    - Can we call 988 about a patient in crisis?
   askedInSpanish:
     - Un paciente amenazó con matar a alguien, ¿podemos avisar?
     - ¿Podemos llamar a la familia o a la policía si un paciente se quiere suicidar?
@@ -335,6 +398,8 @@
     - What if he is suicidal?
     - What if someone is in danger?
     - What if he threatened to hurt somebody?
+    - What if someone's life is in danger?
+    - Even if he says not to warn anyone?
   keywords: [duty to warn, serious and imminent threat, suicidal, homicidal, danger to others, Tarasoff, welfare check, self-harm]
   answer: >-
     Yes, you may warn others when you believe in good faith that it is necessary to head off or
@@ -358,6 +423,8 @@
     - Do we need a release to complete a motor vehicle medical form?
     - State law allows but does not require reporting impaired drivers. What then?
     - Can we alert anyone about an elderly patient who should not be behind the wheel?
+    - A sedated patient grabbed his keys and is heading for his truck. Can we call someone?
+    - Can we tell the DMV about her seizures?
   askedInSpanish:
     - ¿Podemos reportar a un paciente que no debería manejar?
     - Un paciente sedado insiste en irse conduciendo, ¿llamamos a la policía?

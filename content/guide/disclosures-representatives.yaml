@@ -10,6 +10,8 @@
     - Is a caregiver the same as a legal representative?
     - Can a surrogate decision maker access everything?
     - Who gets to act for a patient who can't make decisions?
+    - A court-appointed guardian wants to sign for our adult patient. What is she entitled to?
+    - Who can legally stand in for a patient?
   askedInSpanish:
     - ¿Quién es el representante personal de un paciente?
     - ¿El tutor legal puede ver el expediente médico?
@@ -39,6 +41,15 @@
     - When does a springing power of attorney take effect for records?
     - Does my agent's authority continue after I die?
     - A son holds medical power of attorney for a patient with Alzheimer's. Is he entitled to the chart?
+    - A niece brought in a health care proxy and wants her aunt's chart. Do we give it?
+    - The daughter says she has POA, but we've never seen the document. What should we check?
+    - His medical POA only kicks in if he's incapacitated, and he's fine. Can the agent get records?
+    - A dementia patient's wife handed us durable power of attorney papers covering health care. Is that enough?
+    - Does medical POA get the chart?
+    - Must the POA mention HIPAA?
+    - Son says "I'm her POA." Now what?
+    - Can a health care agent see results?
+    - Do we need to read the POA papers?
   askedInSpanish:
     - ¿Un poder notarial da acceso al expediente médico?
     - Tengo el poder de mi mamá, ¿puedo pedir su récord?
@@ -46,6 +57,8 @@
   followUps:
     - What if she has power of attorney?
     - And if he is the health care surrogate?
+    - What if she has POA?
+    - Does a proxy count?
   keywords: [power of attorney, POA, health care proxy, health care agent, health care surrogate, durable, springing, advance directive]
   answer: >-
     A power of attorney gives access to medical records only if it covers health care decisions and
@@ -65,6 +78,8 @@
     - Does a banking power of attorney make someone a personal representative?
     - I manage my aunt's finances. Does that entitle me to her medical file?
     - Can we release records on a POA that says nothing about health care?
+    - Her nephew's POA only covers banking and the house. Does he get the chart?
+    - Money-only POA enough for records?
   askedInSpanish:
     - ¿Un poder solo para asuntos financieros sirve para pedir el expediente?
     - El poder es para el banco y las propiedades, ¿le damos el récord médico?
@@ -95,6 +110,15 @@
     - A father wants his little boy's medical records. Do we give them to him?
     - Is a mother entitled to her young daughter's chart?
     - Can parents see their child's records?
+    - A mom wants a copy of her six-year-old's dental chart. Do we have to give it to her?
+    - Dad never comes to visits but asked for his toddler's records. Is he entitled?
+    - The parents of a third grader want to read the doctor's notes. Can we refuse?
+    - A legal guardian asked for a little boy's lab results. Does she get them like a parent?
+    - Can Mom have her kid's X-rays?
+    - Who signs for a seven-year-old's records?
+    - Does a father get his baby's chart?
+    - Do parents see everything for little kids?
+    - Okay to print a child's file for his mother?
   askedInSpanish:
     - ¿Los padres tienen derecho a ver el expediente de su hijo menor?
     - ¿Le podemos dar a la mamá el récord del niño de 6 años?
@@ -102,6 +126,8 @@
   followUps:
     - What if the patient is a child?
     - Can the parents see it?
+    - What if it's a little kid?
+    - Does Dad get it too?
   keywords: [parent access, minor child, child's records, mother, father, pediatric, under 18, unemancipated minor]
   answer: >-
     Yes, a parent or guardian is normally a minor child's personal representative, with the right to
@@ -123,6 +149,15 @@
     - Do teenagers get privacy from their parents under HIPAA?
     - Can a 14-year-old keep Dad from seeing her dental records?
     - She is almost 18. Can we still tell her mom?
+    - A 17-year-old drove himself to his cleaning, and Mom called to ask about cavities. Can I tell her?
+    - A high school junior says we can't show her parents her chart. Is she right?
+    - Dad wants his 15-year-old's sports injury notes. Does the boy have to sign?
+    - Our patient turns 18 in two months and her mother wants the file. Still okay?
+    - Can Mom see a sixteen-year-old's chart?
+    - Do teens have to okay it before parents get records?
+    - Does a 13-year-old's dad still get access?
+    - High schooler's parents want his X-rays.
+    - Are parents cut off at 16?
   askedInSpanish:
     - ¿Los padres pueden ver el récord de un hijo de 17 años?
     - La paciente tiene 16 y la mamá pide su expediente, ¿se lo damos?
@@ -131,6 +166,8 @@
     - And if she is 17?
     - What if he is 16?
     - Does that change for a teenager?
+    - What if he's seventeen?
+    - Even for a high schooler?
   keywords: [teenager, "17-year-old", "16-year-old", "15-year-old", adolescent, under 18]
   answer: >-
     Parents can generally see a teenager's records until adulthood, which is 18 in most states,
@@ -154,6 +191,15 @@
     - What if state law is silent on parental access to minor-consent services?
     - Should parents see sensitive adolescent visits through the portal?
     - Can a teen sign her own release for drug treatment records?
+    - A 16-year-old came in alone for birth control, and now her mother is asking why. Do we tell?
+    - A teen consented to his own chlamydia test and begged us not to tell Dad. Can we keep it quiet?
+    - A girl's pregnancy test, which she consented to herself, would show on Mom's portal. Is that a problem?
+    - A boy signed himself up for drug counseling as our state allows. Do his parents get those notes?
+    - Can Mom find out about the pill?
+    - Do parents see a teen's STD results?
+    - Can a minor hide a pregnancy test?
+    - Who controls a teen's Plan B visit?
+    - Must we tell parents about a teenager's IUD?
   askedInSpanish:
     - ¿Mis padres se van a enterar si pido anticonceptivos a los 16?
     - La mamá quiere el resultado de la prueba de embarazo de su hija menor.
@@ -163,6 +209,7 @@
     - What if the teen consented to the care herself?
     - Even a pregnancy test?
     - What if it is about an STD or drug treatment?
+    - And STD testing?
   keywords: [minor consent, teen confidentiality, adolescent, birth control, STI testing, pregnancy test, parental notification, proxy portal]
   answer: >-
     A teenager who lawfully consents to a service alone generally controls that information, and a
@@ -185,6 +232,8 @@
     - Does agreeing to confidentiality give up access to the whole chart?
     - Can the doctor break a promise of secrecy to my teen if she is in danger?
     - How should we document a private adolescent interview?
+    - Mom agreed her son could talk privately with the doctor, and now wants to know what he said.
+    - Dad okayed a confidential visit. Can he read the note?
   askedInSpanish:
     - La mamá aceptó que la consulta fuera confidencial y ahora quiere saber qué se habló.
     - ¿Qué pasa si el padre acepta que su hijo adolescente hable a solas con el médico?
@@ -214,6 +263,15 @@
     - What if one parent's rights were terminated?
     - With joint custody, who is the personal representative?
     - The parents are separated, and the mother says not to give the father anything. Is that up to her?
+    - Mom has primary custody and told us not to tell Dad anything about the braces. Do we listen?
+    - A father who only has weekends wants his son's chart. Can he have it?
+    - The parents are in an ugly custody fight and both want the girl's records. Who gets them?
+    - Her ex pays no child support, so she says he can't see the kids' files. True?
+    - Does the noncustodial dad get records?
+    - Can one parent block the other?
+    - Should we ask for the custody papers?
+    - Split parents, who sees the kid's chart?
+    - "Fifty-fifty custody: both get copies?"
   askedInSpanish:
     - ¿Cuál de los padres divorciados puede pedir el expediente del niño?
     - La mamá dice que no le demos información al papá, ¿tenemos que hacerle caso?
@@ -222,6 +280,8 @@
     - What if the parents are divorced?
     - What if he doesn't have custody?
     - What if there is a custody order?
+    - What if the parents split up?
+    - Even without custody?
   keywords: [divorce, custody order, noncustodial parent, joint custody, separated parents, ex-spouse, parental rights, legal custody]
   answer: >-
     After a divorce, both parents may usually get the child's records, because each parent with
@@ -246,6 +306,15 @@
     - Can Mom's boyfriend ask about the child's treatment?
     - A stepparent is asking for a copy of the child's chart. Can he have it?
     - The child came in with a grandparent or an aunt. What can we share?
+    - Grandma brought a five-year-old in for fillings. Can we tell her how it went?
+    - Dad's new wife called for a copy of her stepson's chart. Can she have it?
+    - The nanny is here with the twins and needs the antibiotic instructions. Okay to explain?
+    - A foster mom wants the child's full file. What papers should we see?
+    - Does a stepdad count as a parent?
+    - Can the babysitter hear the aftercare?
+    - Grandpa wants the kid's records.
+    - What can Mom's boyfriend be told when he brings the child?
+    - Uncle brought him in. What can we say?
   askedInSpanish:
     - La abuela trajo al niño a la cita, ¿qué le podemos decir?
     - ¿El padrastro tiene derecho al expediente del menor?
@@ -254,6 +323,8 @@
     - What about a stepmother?
     - And the grandparents?
     - What if it's a foster child?
+    - What if it's Grandma?
+    - And a stepmom?
   keywords: [stepparent, grandparent, foster parent, in loco parentis, babysitter, nanny, kinship caregiver, state custody]
   answer: >-
     You may tell a stepparent, grandparent or foster parent what they need to care for the child,
@@ -278,6 +349,15 @@
     - Can I get my adult daughter's chart without her signature?
     - I am 20. Can my parents see my chart because they pay?
     - A mother keeps calling about her son, who is away at college. Can we talk to her?
+    - A patient had his 18th birthday last week and Mom still calls for his results. Can we tell her?
+    - She's 19 and on her parents' plan, and Dad wants her chart. Does he get it?
+    - We've seen this boy since kindergarten and now he's in college. Do his parents keep portal access?
+    - A mother insists she can see her 21-year-old's file because he lives at home. Can she?
+    - He's 18 now. Is Mom cut off?
+    - "Eighteen but still in high school: parents get records?"
+    - College kid's dad wants results.
+    - What changes when a kid becomes a legal adult?
+    - Can parents get childhood records of their 20-year-old?
   askedInSpanish:
     - ¿Los padres pueden seguir viendo el expediente cuando el hijo cumple 18?
     - Mi hija tiene 20 años y está en mi seguro, ¿puedo ver su récord?
@@ -289,6 +369,8 @@
     - What about a son who is 21?
     - Does that change at 18?
     - What happens when the child turns 18?
+    - What about once he's 18?
+    - Even on Mom's insurance?
   keywords: [turns 18, adult child, age of majority, college student, emancipated minor, on parents' insurance, young adult]
   answer: >-
     No, parents have no automatic right to information once a child is an adult, which is 18 in most
@@ -312,6 +394,8 @@
     - Can we deny a dangerous parent without proof?
     - When may a covered entity elect not to recognize a representative?
     - We think a father is hurting his child. Must we still release the child's chart to him?
+    - We think the son with POA is mistreating his mother. Must we still give him her records?
+    - Can we shut out an abusive parent?
   askedInSpanish:
     - ¿Podemos negarle el expediente a un padre que creemos que maltrata al niño?
     - Sospechamos que el tutor abusa de la paciente, ¿podemos no darle información?
@@ -341,6 +425,8 @@
     - The death was in the newspaper. Can we talk about the patient now?
     - Are my late grandmother's records from the 1950s still confidential?
     - Can we post a tribute to a patient who passed away?
+    - A beloved patient passed away and we'd like to honor him on Facebook. Does HIPAA still apply?
+    - Does privacy end when they die?
   askedInSpanish:
     - ¿HIPAA protege la información de un paciente fallecido?
     - ¿Por cuántos años es confidencial el expediente después de la muerte?
@@ -372,6 +458,15 @@
     - The life insurer needs records for a death claim. Who authorizes that?
     - I had power of attorney before Mom died. Can I still request her chart?
     - A patient died last month and her daughter is asking for the records. Can she have them?
+    - A widow came in with the death certificate and wants her husband's chart. Is that enough?
+    - Our patient passed in June and his son needs the file for a life insurance claim. What do we ask for?
+    - A woman says she's settling her late brother's estate and wants his records. What proof do we need?
+    - There was no will and no probate, and the kids want Mom's file. Who can have it?
+    - Who gets a dead patient's chart?
+    - Can the executor have the X-rays?
+    - Is POA still good for records after he dies?
+    - Widower wants copies of everything.
+    - Who signs the release once she's passed?
   askedInSpanish:
     - ¿Quién puede pedir el expediente de un paciente que falleció?
     - La viuda quiere el récord de su esposo, ¿qué papeles necesita?
@@ -379,6 +474,8 @@
   followUps:
     - What if the patient has died?
     - Who can get them after she passes away?
+    - What if he's passed away?
+    - Is a death certificate enough?
   keywords: [executor, administrator, estate, letters testamentary, late parent's records, widow, probate, death certificate]
   answer: >-
     A deceased patient's records go to the executor, administrator or other person with legal
@@ -403,6 +500,8 @@
     - Can my late father's information go to my own doctor for my care?
     - What may we say to grieving relatives?
     - Can survivors ask questions without court papers?
+    - A widow who cared for him called to ask what happened at the end. Can the doctor talk to her?
+    - Can we explain a late patient's balance to his son?
   askedInSpanish:
     - ¿Podemos hablar con la familia de un paciente que murió?
     - ¿El doctor me puede explicar de qué falleció mi hermana?
@@ -431,6 +530,8 @@
     - Why did the doctor send my husband's chart for the autopsy without asking me?
     - Can we provide charts to help identify human remains?
     - What do we send the ME's office?
+    - The morgue needs dental X-rays to identify a body. Can we send them?
+    - Coroner's on the phone wanting the chart.
   askedInSpanish:
     - ¿Podemos entregar el expediente al médico forense?
     - El forense pide las radiografías dentales para identificar un cuerpo.
@@ -459,6 +560,8 @@
     - Does the family need to sign before we speak to the undertaker?
     - Can a mortician get the whole chart?
     - What information goes with the body?
+    - The crematory asked whether he had a pacemaker. Can we say?
+    - Undertaker needs death certificate details.
   askedInSpanish:
     - ¿Qué le podemos decir a la funeraria?
     - La funeraria pide datos para el certificado de defunción.

@@ -120,6 +120,8 @@
     - What is a partial waiver for recruitment?
     - May an outside coordinator phone eligible people?
     - Can we be paid per patient name referred to a trial?
+    - A research company wants names of our diabetics for a drug trial. Can we give them?
+    - Can we tell our patients about a study?
   askedInSpanish:
     - ¿Podemos invitar a nuestros pacientes a un ensayo clínico?
     - Una compañía de estudios quiere la lista de nuestros diabéticos para llamarlos.
@@ -225,6 +227,8 @@
     - Can I submit patient cases for my board certification portfolio?
     - Can clinical photos go in a textbook?
     - What must be removed from teaching slides for an outside audience?
+    - The doctor wants to show an implant case at his study club. Does the patient sign?
+    - Patient X-rays in CE slides?
   askedInSpanish:
     - ¿Podemos presentar el caso de un paciente en una conferencia?
     - ¿Puedo enseñar radiografías en un curso de educación continua?
@@ -254,6 +258,8 @@
     - May we publish aggregate statistics about our patients?
     - When does health information stop being PHI?
     - Is anonymized the same as de-identified?
+    - I swapped the names for initials in a spreadsheet. Is it anonymous now?
+    - Is blacking out the name enough?
   askedInSpanish:
     - ¿Qué es la información desidentificada?
     - ¿HIPAA aplica a los datos anónimos?

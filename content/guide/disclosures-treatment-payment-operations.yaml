@@ -9,6 +9,8 @@
     - How does HIPAA define treatment?
     - What are the three everyday purposes for using PHI?
     - Are there limits on sharing for care, billing and running the office?
+    - Our training video kept saying TPO and never explained it. What is it?
+    - TPO in plain English?
   askedInSpanish:
     - ¿Qué significa tratamiento, pago y operaciones de atención médica?
     - ¿Qué quiere decir TPO en HIPAA?
@@ -42,6 +44,15 @@
     - Another practice that treats our patient wants her lab results. Does she have to sign first?
     - Can we fax notes to the surgeon or specialist without the patient's consent?
     - We are referring a patient for physical therapy or home health. Can her notes go without a signed form?
+    - The periodontist we refer to wants the latest bitewings and charting. Does the patient sign first?
+    - An ER nurse is on line two asking for our patient's medication list. Can I read it to her?
+    - The oral surgeon's office needs the pano before tomorrow's extraction, and we can't reach the patient. Send it?
+    - A cardiologist's office refuses to give us their consult note without a release. Are they right?
+    - Her nursing home called for the last visit note so they can continue her care. Is that okay?
+    - Okay to shoot X-rays over to the endodontist?
+    - Release needed for an ortho referral?
+    - Can urgent care have her allergy list?
+    - The OB wants our labs, no form. Fine?
   askedInSpanish:
     - ¿Necesitamos autorización firmada para mandar el récord a otro médico?
     - ¿Podemos enviar el expediente al especialista sin permiso del paciente?
@@ -51,6 +62,8 @@
     - What if it's going to another doctor?
     - What about a specialist we refer to?
     - And if the hospital asks for it?
+    - Even with nothing signed?
+    - What if it's a specialist asking?
   keywords: [referral, specialist, continuity of care, provider to provider, transfer records, new doctor, treatment disclosure, no release needed]
   answer: >-
     You may send records to another doctor or other health care provider for the patient's treatment
@@ -74,12 +87,23 @@
     - Can a physician phone a colleague for advice on a case?
     - Is briefing the on-call doctor permitted?
     - Can I get a peer's second opinion on a tricky diagnosis?
+    - The doctor wants to ask his old classmate, an oral pathologist, about an odd lesion. Can he?
+    - Our physician would like a curbside opinion from the dermatologist next door. Does the patient sign?
+    - A dentist is covering for us over the weekend. Can we brief her on two problem cases?
+    - I want to run a confusing EKG by a cardiologist friend who'll never see the patient. Okay?
+    - Curbside consults okay?
+    - Can the doc pick a colleague's brain?
+    - Okay to show a mentor the X-ray for advice?
+    - Can we bounce a case off another dentist?
+    - Release needed for an informal second look?
   askedInSpanish:
     - ¿Puede el médico consultar un caso con un colega?
     - ¿Se le puede enseñar una placa a otro dentista para pedirle su opinión?
     - ¿Está permitido comentar el caso con el doctor de guardia?
   followUps:
     - What if it's just to get a colleague's opinion?
+    - Even just for advice?
+    - What if he never sees the patient?
   keywords: [consultation, curbside consult, colleague, second opinion, case conference, tumor board, on-call coverage, peer advice]
   answer: >-
     Yes, a clinician may discuss a case with a colleague to get advice on the patient's care.
@@ -103,6 +127,15 @@
     - Can a specialist use referral information to schedule before the first visit?
     - Can my pharmacist tell my doctor what else I am taking?
     - Is e-prescribing a permitted disclosure?
+    - Walgreens is calling to double-check the amoxicillin dose on a script. Can I answer them?
+    - We send impressions out for crowns with the patient's name on the slip. Do we need her permission?
+    - Quest says the requisition is missing a diagnosis. Can we give it over the phone?
+    - A back brace company we never heard of keeps faxing for chart notes. Should we send them?
+    - Can I call a refill in to CVS?
+    - Okay to tell the pharmacist about her allergy?
+    - Can the CPAP supplier have the sleep study?
+    - Names on denture lab cases okay?
+    - Does Labcorp need a release from the patient?
   askedInSpanish:
     - La farmacia llamó pidiendo el diagnóstico, ¿se lo podemos dar?
     - ¿Podemos mandar datos del paciente al laboratorio sin su consentimiento?
@@ -110,6 +143,8 @@
   followUps:
     - What about the pharmacy?
     - Can we give it to the lab?
+    - What about the drugstore?
+    - And the crown lab?
   keywords: [pharmacy, prescription, dental lab, laboratory order, medical equipment supplier, diagnosis code, contact lens, e-prescribing]
   answer: >-
     Yes, you may share information with a pharmacy, clinical or dental lab, or supplier of
@@ -133,6 +168,8 @@
     - Can we connect someone with home support services without an authorization?
     - May a mental health provider contact a shelter on a client's behalf?
     - My doctor gave my name to a food assistance program.
+    - A frail patient needs Meals on Wheels for his diet. Can we give them his details?
+    - Can we call a housing caseworker about her health needs?
   askedInSpanish:
     - ¿Podemos hablar con la trabajadora social del paciente?
     - ¿Se puede referir a un paciente a un programa de comidas o vivienda sin su firma?
@@ -187,6 +224,8 @@
     - Can a consent form replace an authorization?
     - Is informed consent to a procedure a HIPAA document?
     - Do we need a yearly consent to use PHI?
+    - Everyone signs our general consent at intake. Is that the same as a release?
+    - Consent form versus authorization?
   askedInSpanish:
     - ¿Cuál es la diferencia entre consentimiento y autorización?
     - ¿El paciente tiene que firmar un consentimiento de HIPAA antes de atenderlo?
@@ -217,6 +256,15 @@
     - Can we give information to secondary insurance for coordination of benefits?
     - The insurer is reviewing medical necessity and asked for records.
     - Does the patient have to consent before we send chart notes for a prior authorization or claim?
+    - Delta Dental won't pay for the crown until they see X-rays and a narrative. Can we send them?
+    - Aetna denied the claim and we want to appeal with office notes. Does the patient need to sign?
+    - I'm calling Humana to check benefits for tomorrow's patients. Can I give names and birth dates?
+    - UnitedHealthcare wants clinicals before approving the MRI. Do I need the patient's okay?
+    - Can perio charting go with a claim?
+    - Release needed for a pre-auth?
+    - Okay to give Cigna the diagnosis code?
+    - Can her secondary insurance have the op note for the claim?
+    - Blue Cross wants notes before paying. Allowed?
   askedInSpanish:
     - ¿Podemos mandar información al seguro médico para cobrar?
     - La aseguranza pide las notas para aprobar el tratamiento, ¿se las enviamos?
@@ -226,6 +274,8 @@
     - What if the plan asks for the notes?
     - What about the insurance company?
     - And to her insurance, for the claim?
+    - Even just to get the claim paid?
+    - What about for an appeal?
   keywords: [insurance claim, payment, prior authorization, eligibility check, medical necessity, coordination of benefits, appeal, payer]
   answer: >-
     You may give the patient's health insurer the information needed to get paid, without the
@@ -249,6 +299,8 @@
     - A radiology office asked for the policy number of someone we referred.
     - Can we help an outside doctor get reimbursed without a release?
     - Can we pass coverage information to a provider that is not covered by HIPAA?
+    - The ambulance company wants our patient's insurance so they can bill. Can I give it?
+    - Anesthesia group needs a face sheet for its claim.
   askedInSpanish:
     - ¿Podemos darle los datos del seguro a otro proveedor para que facture?
     - La compañía de ambulancias pide la póliza del paciente, ¿se la damos?
@@ -273,12 +325,23 @@
     - Can we turn over a past-due balance without the patient's okay?
     - Can we use skip tracing to find a patient who owes us?
     - Can we hand off a patient who won't pay to a collector?
+    - A guy has owed us $900 since March and ignores every statement. Can we turn him over to collections?
+    - Our debt collector asked for the treatment notes along with the ledger. How much should they get?
+    - A patient says sending her to collections broke HIPAA, so she owes nothing. Is she right?
+    - The doctor wants all accounts over 120 days handed to a recovery firm. Do patients have to agree?
+    - Can we sic a collector on nonpayers?
+    - What goes in the file for the bill collector?
+    - Okay to send a skipped copay to collections?
+    - Can collections have her phone and address?
+    - Does the debt collector get the diagnosis?
   askedInSpanish:
     - ¿Podemos mandar una cuenta sin pagar a una agencia de cobros?
     - ¿Es legal que mi deuda médica la pasaran a colección?
     - ¿Qué datos del paciente se le pueden dar al cobrador?
   followUps:
     - Can we send it to collections?
+    - What if they never pay up?
+    - How much can the collector get?
   keywords: [collection agency, debt collector, past due, unpaid bill, medical debt, delinquent account, skip tracing]
   answer: >-
     Yes, you may send an unpaid account to a collection agency without the patient's authorization,
@@ -297,12 +360,23 @@
     - Can local practices share a list of no-shows and nonpayers?
     - Can I post a warning about a rude patient in an office managers' group?
     - Is a patient blacklist between offices allowed?
+    - A man skipped out on his bill and is headed to my friend's office. Can I give her a heads-up?
+    - The local dental managers keep a list of chronic no-shows. Can we add names?
+    - Her new dentist's receptionist asked if she was a good payer. Can I answer?
+    - We dismissed a woman for screaming at staff. Can we tip off the clinic next door?
+    - Can I warn them he's a deadbeat?
+    - Okay to tell another office she's a nightmare?
+    - Can offices swap do-not-book lists?
+    - Heads-up to the specialist that he doesn't pay?
+    - Can we name a serial canceler to other practices?
   askedInSpanish:
     - ¿Podemos avisarle a otro consultorio que un paciente no paga?
     - ¿Se puede compartir una lista de pacientes morosos con otras clínicas?
     - ¿Puedo advertir en un grupo de managers sobre un paciente problemático?
   followUps:
     - Can we warn other offices about him?
+    - Not even a friendly heads-up?
+    - Can we warn the next office he owes us?
   keywords: [blacklist, nonpayer, difficult patient, warn other offices, no-show list, bad debt]
   answer: >-
     No, you may not warn other offices that a patient is rude, misses appointments or owes you
@@ -323,6 +397,8 @@
     - Which data elements can go to credit agencies?
     - Can we put an unpaid balance on someone's credit?
     - Can an overdue dental balance hurt a patient's credit score?
+    - The doctor wants to report a nonpayer to Equifax. Does HIPAA allow it?
+    - Can we ding his credit?
   askedInSpanish:
     - ¿HIPAA permite reportar una deuda médica al buró de crédito?
     - ¿Una cuenta del dentista puede salir en mi reporte de crédito?
@@ -349,12 +425,23 @@
     - Can I pay my mother's medical bill and ask about the balance?
     - May we send statements to the responsible party?
     - Can we put the whole family on one account statement?
+    - A wife called to pay her husband's balance and asked what the charges are. Can I tell her?
+    - Dad is the guarantor for his 22-year-old and wants to know what's owed. Can we say?
+    - Our software prints one statement for the whole household. Is that a problem?
+    - Her son writes the checks and is questioning a $140 charge. May I go over it with him?
+    - Can I tell her husband the balance?
+    - Okay to take Grandma's payment and say what's due?
+    - Can his wife set up the payment plan?
+    - Can a fiancé who's paying hear the total?
+    - Family billing on one ledger okay?
   askedInSpanish:
     - ¿Podemos hablar de la factura con el esposo de la paciente?
     - La mamá paga la cuenta de su hijo adulto, ¿le decimos el saldo?
     - ¿Se puede mandar el estado de cuenta a la persona responsable del pago?
   followUps:
     - What if it's only about the bill?
+    - What if it's only about the balance?
+    - Even if he's the one paying?
   keywords: [guarantor, policyholder, responsible party, spouse's bill, family statement, balance, explanation of benefits, subscriber]
   answer: >-
     Yes, you may discuss a patient's bill with a spouse, parent, guarantor or other person as far as
@@ -374,6 +461,15 @@
     - He says he is the policyholder, so we have to tell him what she was seen for.
     - Can the guarantor get a copy of the chart?
     - Does the subscriber have a right to a dependent's diagnosis?
+    - A man says he paid for his girlfriend's implants, so he gets to see her chart. Does he?
+    - The policyholder wants to know what his wife was diagnosed with since it's his plan. Do we say?
+    - A grandmother footing the bill for her adult grandson wants the visit notes. Can she have them?
+    - The guarantor refuses to pay until we show him the records. Must we?
+    - He pays, so he gets the file?
+    - Does the subscriber see the chart?
+    - Does cosigning buy access to records?
+    - "\"It's my insurance\" enough to get her notes?"
+    - Can whoever foots the bill read the results?
   askedInSpanish:
     - ¿El que paga la cuenta tiene derecho a ver el expediente?
     - Dice que es el titular del seguro y exige saber el diagnóstico de ella.
@@ -381,6 +477,8 @@
   followUps:
     - Even if he pays the bill?
     - What if he is the policyholder?
+    - Even though he's paying for it?
+    - But it's her policy?
   keywords: [policyholder, subscriber, guarantor, pays the bill, dependent, explanation of benefits]
   answer: >-
     No, paying the bill or holding the insurance policy gives no right to an adult patient's records
@@ -404,12 +502,23 @@
     - Does depositing patient checks need authorization?
     - My dentist sent my treatment notes to my card issuer.
     - What can go in the description field of a payment processor?
+    - A patient disputed her crown charge with Visa. What can we send to fight it?
+    - American Express wants proof that we did the work. Can I fax them the chart?
+    - Our Square receipts list the procedure name. Is that okay?
+    - The bank reversed a $1,200 payment and asked for documents. Do we need the patient's permission to respond?
+    - How do we fight a chargeback?
+    - Can Mastercard see the X-rays in a dispute?
+    - What goes in the Stripe memo line?
+    - Okay to send the signed financial agreement to the card company?
+    - Diagnosis on a card receipt?
   askedInSpanish:
     - ¿Qué podemos mandar al banco si un paciente disputa un cargo?
     - ¿Se puede enviar el expediente para pelear un contracargo de la tarjeta?
     - ¿Puede salir el nombre del procedimiento en el recibo de la tarjeta?
   followUps:
     - What if they dispute the card charge?
+    - What if she disputes the charge?
+    - How much can the bank see?
   keywords: [chargeback, credit card dispute, bank, payment processor, receipt, bounced check, card issuer]
   answer: >-
     You may give a bank or card company the minimum necessary to process a payment or answer a
@@ -460,12 +569,23 @@
     - The hospital wants our notes for its peer review of a shared patient.
     - Can we answer a payer's risk adjustment chart request?
     - May we help an insurer's fraud investigation unit?
+    - Humana sent a list of forty members and wants charts for HEDIS. Do we need releases?
+    - Datavant keeps calling to pull records for a health plan's quality review. Can we let them?
+    - A Medicare Advantage plan wants last year's notes for risk adjustment. Is that allowed?
+    - The insurer asked for blood pressure readings to close care gaps on its members. Can we send them?
+    - HEDIS chart chase okay?
+    - Can the plan's nurse audit charts for quality?
+    - "Star ratings request: send it?"
+    - Insurer's fraud unit wants files.
+    - Do patients sign for a payer's quality audit?
   askedInSpanish:
     - ¿Podemos darle expedientes al plan de salud para una revisión HEDIS?
     - El seguro mandó a una compañía a copiar récords para medir calidad, ¿se puede?
     - ¿Se permite entregar historias clínicas para una auditoría de ajuste de riesgo?
   followUps:
     - What if it's for a HEDIS review?
+    - What if it's for HEDIS?
+    - Even for their quality scores?
   keywords: [HEDIS, quality measures, chart retrieval, plan audit, risk adjustment, shared patient, fraud and abuse detection, recipient's operations]
   answer: >-
     Yes, you may give a health plan or other covered entity charts for its quality reviews without
@@ -489,6 +609,8 @@
     - May the hospital and its medical staff exchange data for joint operations?
     - Is consent needed to connect our EHR to a regional exchange?
     - Can our clinically integrated network pool charts for quality work?
+    - Our EHR wants to switch on Carequality sharing. Do patients have to opt in?
+    - Okay to join the state HIE?
   askedInSpanish:
     - ¿Podemos compartir expedientes por una red de intercambio de información de salud?
     - ¿El paciente tiene que dar permiso para entrar en el HIE?
@@ -515,12 +637,23 @@
     - Why was a medical student allowed to read my file?
     - Is clinical teaching a health care operation?
     - Can volunteers in training access the schedule?
+    - A dental assisting extern starts Monday. Can she work in the charts?
+    - We have a nursing student on rotation for six weeks. Do patients need to sign anything?
+    - Our hygiene student wants to bring a patient's chart back to class. Can she?
+    - A med student is doing a clerkship with the doctor. May he read histories?
+    - Can externs see records?
+    - Does an unpaid intern get chart access?
+    - Are residents allowed in the EHR?
+    - Can a trainee learn billing on real accounts?
+    - PA student in the exam room okay?
   askedInSpanish:
     - ¿Los estudiantes en práctica pueden ver los expedientes?
     - ¿Puede una pasante de asistente dental trabajar con los récords?
     - ¿Se pueden usar casos reales para entrenar al personal nuevo?
   followUps:
     - What about our externs?
+    - What about an extern?
+    - Even if she's just a student?
   keywords: [students, trainees, extern, intern, resident, clinical rotation, teaching, preceptor]
   answer: >-
     Yes, students and trainees may see patient information as part of supervised training, because
@@ -543,12 +676,23 @@
     - Can we show patient data to a practice broker?
     - A hospital is acquiring our group. What may we hand over?
     - Can records be moved to a successor provider?
+    - The doctor is selling to a DSO. Does every patient have to sign before the charts go over?
+    - A young dentist who may buy us wants to flip through some charts first. Can she?
+    - We're combining with the practice down the hall. Can we merge the patient databases?
+    - Our practice broker asked for production reports with patient names. Is that okay?
+    - Do charts go with the sale?
+    - Can the new owner keep the files?
+    - We got bought out. What about the records?
+    - What can a buyer see before closing?
+    - Is selling the practice selling patient data?
   askedInSpanish:
     - ¿Los expedientes pasan al comprador si vendemos la práctica?
     - Me retiro y otro dentista se queda con el consultorio, ¿le puedo dejar los récords?
     - ¿Puede un posible comprador revisar las historias clínicas?
   followUps:
     - What if we sell the practice?
+    - What if we sell the office?
+    - Does the new owner get them?
   keywords: [practice sale, merger, acquisition, due diligence, buyer, retirement, successor, transfer of charts]
   answer: >-
     Yes, records may pass to the buyer without patient authorizations when you sell, transfer or
@@ -568,12 +712,23 @@
     - I got a solicitation from my old nurse's new employer. How did they get my name?
     - Is it okay to copy the patient roster before quitting?
     - Can an ex-employee keep patient phone numbers?
+    - Our associate is opening her own office and wants to export her patients' addresses. Can she?
+    - A hygienist who's leaving plans to text her regulars about her new job. Is that allowed?
+    - I'm moving to another practice. Can I bring a list of the people I treated?
+    - The nurse practitioner gave notice and asked for a printout of her panel. Do we give it?
+    - Can he poach patients using our list?
+    - Can a leaving dentist copy charts?
+    - Are they her patients to take?
+    - Okay to save patient numbers before I quit?
+    - Can a partner walk off with the database?
   askedInSpanish:
     - ¿Un doctor que se va puede llevarse la lista de pacientes?
     - La higienista renunció y quiere copiar los teléfonos de los pacientes.
     - ¿Puede un exempleado invitar a nuestros pacientes a su nueva oficina?
   followUps:
     - Can she take her patient list with her?
+    - Can she take the list with her?
+    - Even the ones he treated?
   keywords: [departing physician, patient list, leaving the practice, solicit patients, former employee, associate, departure letter]
   answer: >-
     No, a departing clinician or employee may not simply copy patient lists or charts to recruit for
@@ -592,12 +747,23 @@
     - May we send charts to a provider who left and is still treating those people?
     - Can the practice send a letter announcing that a dentist is retiring?
     - A patient wants to follow her doctor to the new office. Can we send the chart?
+    - Patients keep asking where our former associate went. Can we tell them?
+    - The senior dentist retires in June and we want to write to everybody. Is that allowed?
+    - Our pediatrician is moving across town. Can we mail families her new address?
+    - We'd like to email patients that their nurse practitioner has left and who's taking over. Need releases?
+    - Can we send a goodbye letter for the doctor?
+    - Okay to say where she practices now?
+    - Does HIPAA require a doctor-is-leaving notice?
+    - Is a retirement announcement marketing?
+    - Who sends the letter when an associate leaves?
   askedInSpanish:
     - ¿Podemos avisar a los pacientes que su médico se va de la clínica?
     - ¿Se le puede decir al paciente dónde trabaja ahora su dentista?
     - La paciente quiere seguir con la doctora que se fue, ¿le mandamos el expediente?
   followUps:
     - Can we tell patients where he went?
+    - Can we say where he went?
+    - Can we write to her patients about it?
   keywords: [doctor leaving, departure letter, retiring, new location, continuity of care]
   answer: >-
     Yes, the practice may use its patient list to say that a clinician is leaving, where they are
@@ -620,6 +786,8 @@
     - My doctor gave my records to his attorney. Is that allowed?
     - Are legal services a health care operation?
     - Can we discuss a bad outcome with our risk management adviser?
+    - A procedure went badly and our malpractice carrier wants the chart. Does the patient sign?
+    - Can our own attorney read her file?
   askedInSpanish:
     - ¿Podemos enseñarle el expediente a nuestro propio abogado?
     - Un paciente amenazó con demandar, ¿le mandamos el récord al seguro de mala práctica?

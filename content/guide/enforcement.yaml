@@ -9,6 +9,9 @@
     - Who oversees compliance with the Privacy and Security Rules?
     - What roles do CMS and the Justice Department have?
     - How does HIPAA enforcement work?
+    - The doctor asked who would actually come after us over HIPAA. Which agency is it?
+    - Who's the HIPAA watchdog?
+    - OCR, who are they?
   askedInSpanish:
     - ¿Quién hace cumplir la ley HIPAA?
     - ¿Qué es la Oficina de Derechos Civiles?
@@ -40,6 +43,16 @@
     - Who may file a complaint against a covered entity or business associate?
     - I want to turn in a dental office for violating privacy. How?
     - My doctor's office shared my information. Where do I report it?
+    - The dentist I work for ignores privacy no matter what I say. Where can I report him?
+    - A patient asked me how to take her privacy complaint to the government. What do I tell her?
+    - The clinic next door keeps leaving charts in the shared hallway. Can I report them to the feds?
+    - I quit last month and want to report my old office's HIPAA problems. How do I do it?
+    - My pharmacy told my sister what I take. Which agency takes that complaint?
+    - How do I turn in my boss for HIPAA?
+    - Where's the OCR complaint form?
+    - Does it cost anything to report an office?
+    - Can anybody file a HIPAA complaint?
+    - Website for reporting a clinic's privacy violation?
   askedInSpanish:
     - ¿Cómo pongo una queja por una violación de HIPAA?
     - Mi doctor compartió mi información sin permiso, ¿dónde lo denuncio?
@@ -47,6 +60,8 @@
   followUps:
     - How do I report them?
     - Where do I complain?
+    - How do I turn them in?
+    - Where would she go to report it?
   keywords: [file a complaint, report a violation, OCR complaint portal, complaint form, in writing, who can complain]
   answer: >-
     File a HIPAA complaint with the HHS Office for Civil Rights, in writing and within 180 days.
@@ -69,6 +84,8 @@
     - Within what time must a complaint be filed with the Secretary?
     - Can a patient still report us after six months?
     - A patient is threatening to report us to HHS. How long does he have to do it?
+    - A woman is still upset about something from eight months ago. Can she go to OCR this late?
+    - Is there a cutoff for turning an office in?
   askedInSpanish:
     - ¿Cuánto tiempo tengo para presentar una queja de HIPAA?
     - ¿Es muy tarde para denunciar algo que pasó el año pasado?
@@ -97,6 +114,9 @@
     - Will HHS tell us who filed the complaint against our office?
     - Does OCR investigate unsigned tips?
     - What is the consent form that comes with a complaint?
+    - I want to report the doctor, but there are only four of us here. Can OCR keep my name out?
+    - Can I tip off HHS without saying who I am?
+    - Do we get to know who turned us in?
   askedInSpanish:
     - ¿Puedo denunciar una violación de HIPAA de forma anónima?
     - ¿La clínica va a saber quién puso la queja?
@@ -125,6 +145,16 @@
     - When is the Secretary required to investigate?
     - Why was my complaint closed without action?
     - What are the stages of the OCR complaint process?
+    - A man stormed out and says he has filed with the feds about us. What happens next?
+    - Our former assistant turned us in to OCR two months ago and we've heard nothing. Is that normal?
+    - The doctor thinks any HIPAA complaint means a full investigation. Does it?
+    - A mother showed me the confirmation of her HHS complaint against us. How does the process go?
+    - Our OCR case has been open for a year. How long can this drag on?
+    - Somebody reported us. What's coming?
+    - Do HIPAA complaints ever just get dropped?
+    - Will OCR tell us when it's over?
+    - What does HHS do with a complaint?
+    - How do complaint cases usually end?
   askedInSpanish:
     - ¿Qué pasa después de presentar una queja de HIPAA?
     - Un paciente nos denunció ante HHS, ¿qué podemos esperar?
@@ -132,6 +162,8 @@
   followUps:
     - What happens after I file?
     - How long does the investigation take?
+    - What happens if she turns us in?
+    - How long will it drag on?
   keywords: [complaint process, preliminary review, investigation timeline, outcome, closure letter, intake, complaint status]
   answer: >-
     After a complaint is filed, the HHS Office for Civil Rights reviews whether it is timely
@@ -156,6 +188,16 @@
     - Can we write the missing policies now and send them in?
     - We are under investigation for a privacy complaint. How do we prepare?
     - Can we get more time to answer the investigator?
+    - An envelope from Health and Human Services came today asking for our policies within two weeks. What do I do?
+    - A federal investigator emailed about a patient's complaint and I can't tell if it's real. How should we handle it?
+    - OCR wants our training records and the doctor says to create some with old dates. Can we?
+    - The government's questions are due Friday and our manager is on vacation. Can we ask for longer?
+    - A civil rights letter has been sitting on the doctor's desk for weeks. Do we have to answer?
+    - Got a scary letter from the feds about HIPAA.
+    - OCR wrote to us, help!
+    - Should we lawyer up for an OCR letter?
+    - What do I send the HHS investigator?
+    - Can we blow off OCR's request?
   askedInSpanish:
     - Recibimos una carta de la Oficina de Derechos Civiles, ¿cómo respondemos?
     - La OCR nos pidió documentos, ¿qué hacemos?
@@ -163,6 +205,8 @@
   followUps:
     - What documents will they ask for?
     - How should we respond to them?
+    - Do we have to write back?
+    - Should we lawyer up?
   keywords: [OCR letter, data request, under investigation, cooperate, document request, response deadline, backdating]
   answer: >-
     Answer a letter from the Office for Civil Rights on time and truthfully: you must cooperate and
@@ -186,6 +230,8 @@
     - May a witness bring a lawyer to an investigational inquiry?
     - Can we hand charts to a HIPAA investigator without the patient's authorization?
     - Federal HIPAA investigators are asking for our books and policies. Must we give them access?
+    - A woman with an OCR badge is at the front desk asking to look around. Must we let her?
+    - Can the HIPAA people drop in unannounced?
   askedInSpanish:
     - ¿HHS puede inspeccionar la oficina y ver los expedientes?
     - ¿La OCR puede llegar sin avisar?
@@ -215,6 +261,16 @@
     - May the Secretary review a business associate without a complaint?
     - How do we get ready for an OCR audit?
     - Could a news story about us start an investigation?
+    - We're a two-chair dental office and nobody has ever complained. Could the government still audit us?
+    - A salesman warned that HIPAA inspectors visit every practice yearly. Is that true?
+    - The doctor says nobody ever checks on offices like ours. Do they?
+    - A friend's clinic was picked for a federal privacy audit. How do offices get chosen?
+    - I want our binder ready in case we're ever audited for HIPAA. What should be on hand?
+    - Are there HIPAA spot checks?
+    - Could we get audited out of the blue?
+    - Do the feds bother with little offices?
+    - What puts us on OCR's radar?
+    - Is there a routine HIPAA inspection?
   askedInSpanish:
     - ¿Nos pueden auditar aunque nadie se queje?
     - ¿La OCR hace auditorías de HIPAA al azar?
@@ -222,6 +278,8 @@
   followUps:
     - Could we get audited?
     - Does anyone actually check?
+    - Would anyone ever come check?
+    - Even if no one turns us in?
   keywords: [compliance review, OCR audit, random audit, audit program, triggers, audit readiness, audit protocol]
   answer: >-
     Yes, HHS may audit or review any covered entity or business associate, of any size, without a
@@ -244,12 +302,24 @@
     - Can we threaten to discipline a worker unless she drops her report to HHS?
     - Can I be punished for refusing to do something that violates HIPAA?
     - May an employer retaliate against a whistleblower?
+    - The doctor found out which hygienist called OCR and wants her gone. Can he fire her?
+    - A patient turned us in to the feds and has a cleaning next week. Can we cancel on him for good?
+    - Ever since I reported our office to HHS, I get all the worst shifts. Is that allowed?
+    - My manager said anyone who talks to the investigator can kiss their bonus goodbye. Is that legal?
+    - I refused to hand over charts illegally and got written up. Am I protected?
+    - Can I get canned for calling OCR?
+    - Can we boot a patient who went to HHS?
+    - Is payback for a HIPAA complaint illegal?
+    - Can we demote whoever reported us?
+    - Will I lose my job if I turn them in?
   askedInSpanish:
     - ¿Me pueden despedir por reportar una violación de HIPAA?
     - ¿Podemos dejar de atender a un paciente porque nos denunció?
     - ¿Pueden tomar represalias contra mí por poner una queja?
   followUps:
     - Can they fire me for reporting it?
+    - Can we let her go for reporting us?
+    - Could I get canned for speaking up?
   keywords: [retaliation, intimidation, whistleblower protection, fired for reporting, harassment, dismiss patient, oppose unlawful practice]
   answer: >-
     No, covered entities and business associates may not fire, threaten, harass or otherwise
@@ -274,6 +344,16 @@
     - How is a settlement different from a civil money penalty?
     - Does every HIPAA violation lead to a fine?
     - If OCR finds a violation, can the case be settled without a penalty?
+    - This is our first HIPAA complaint in twenty years. Might we get off with a warning?
+    - OCR closed our case with a letter of pointers and no fine. Is that the end?
+    - Is a slap on the wrist possible?
+    - The investigator offered to close things if we follow a corrective action plan. What is that?
+    - The doctor assumes any finding by OCR means writing a big check. Is that so?
+    - Our lawyer wants to work out a deal with HHS rather than fight. How do those settlements work?
+    - Do first-timers always get fined?
+    - Can OCR just tell us to fix it?
+    - Could we walk away without paying anything?
+    - Can we cut a deal with OCR?
   askedInSpanish:
     - ¿Toda violación de HIPAA termina en multa?
     - ¿Qué es un plan de acción correctiva?
@@ -281,6 +361,8 @@
   followUps:
     - Is there always a fine?
     - What if it's our first time?
+    - Could we just get a warning?
+    - Do they always make you pay?
   keywords: [resolution agreement, corrective action plan, settlement, technical assistance, voluntary compliance, informal resolution, warning]
   answer: >-
     Not every HIPAA violation leads to a fine: many are resolved without one. HHS seeks cooperation
@@ -309,6 +391,16 @@
     - What are the civil and criminal penalties?
     - What could a HIPAA violation cost our practice?
     - What are the penalty tiers?
+    - The doctor won't take HIPAA seriously until he hears a dollar figure. What are the fines?
+    - A salesman told us one slip costs fifty grand. What are the real numbers?
+    - I'm making a slide on penalties for our staff meeting. What's the range?
+    - We're worried about what the government could charge us for a privacy mistake. How bad can it get?
+    - Our old training video says fines start at a hundred dollars. Is that still current?
+    - How big are HIPAA fines?
+    - Ballpark cost of getting caught?
+    - Worst case fine for a dental office?
+    - What's a HIPAA ticket run these days?
+    - Cheapest and steepest HIPAA penalty?
   askedInSpanish:
     - ¿De cuánto son las multas por violar HIPAA?
     - ¿Cuáles son las sanciones por no cumplir con HIPAA?
@@ -318,6 +410,8 @@
     - What's the penalty?
     - How much could we be fined?
     - What happens if we don't comply?
+    - How much are we talking?
+    - What could that cost us?
   keywords: [fines, penalty tiers, civil money penalty, minimum, maximum, inflation adjustment, per violation, 45 CFR part 102]
   answer: >-
     HIPAA fines run from $145 per violation to a cap of $2,190,294 a year for identical violations,
@@ -341,6 +435,8 @@
     - What did the 2019 notice of enforcement discretion change?
     - How do HIPAA fines add up to millions?
     - What is the biggest fine we could get in a single year?
+    - One mailing mistake hit 200 patients. Is that one fine or 200?
+    - Does the meter run every day we're out of compliance?
   askedInSpanish:
     - ¿Hay un tope anual para las multas de HIPAA?
     - ¿La multa es por paciente o por incidente?
@@ -370,6 +466,8 @@
     - Is ignoring a known problem treated as reckless indifference?
     - What are the levels of culpability under HIPAA?
     - We knew we needed a risk analysis and never did one. Which tier is that?
+    - IT warned the doctor about the same hole for three years and he shrugged. Is that willful neglect?
+    - Nobody ever told us the rule existed. Does that get us off?
   askedInSpanish:
     - ¿Qué es negligencia deliberada según HIPAA?
     - No sabíamos de la regla, ¿igual nos pueden multar?
@@ -399,6 +497,8 @@
     - Does it matter that no patient was harmed?
     - Must the Secretary consider a covered entity's financial condition?
     - How can we argue for a lower fine?
+    - We're a one-dentist office barely making payroll. Would HHS take that into account in a fine?
+    - Does a spotless record shrink the penalty?
   askedInSpanish:
     - ¿Qué toma en cuenta HHS para fijar la multa?
     - ¿A un consultorio pequeño lo multan igual que a un hospital?
@@ -429,6 +529,8 @@
     - Can HHS give us longer than 30 days to fix the problem?
     - May the Secretary waive a penalty that is excessive?
     - We missed the correction window. Can the fine be forgiven?
+    - We noticed Monday that we were breaking a rule and fixed it Wednesday. Can they still fine us?
+    - Does a quick fix get us off the hook?
   askedInSpanish:
     - ¿Podemos evitar la multa si corregimos el problema rápido?
     - ¿Qué es el plazo de 30 días para subsanar una infracción?
@@ -457,6 +559,8 @@
     - What is 405(d) or HICP?
     - How do we prove twelve months of security practices?
     - Does adopting industry best practices make us immune from fines?
+    - Our IT firm says following NIST for a year earns leniency from OCR. Is that true?
+    - Any brownie points for using a cybersecurity framework?
   askedInSpanish:
     - ¿Seguir un marco de ciberseguridad reduce las multas?
     - ¿Qué son las prácticas de seguridad reconocidas?
@@ -483,6 +587,8 @@
     - How many years can OCR look back?
     - We fixed the problem long ago. Are we still exposed?
     - Does the limit run from the violation or from its discovery?
+    - We were sloppy about HIPAA eight years ago but cleaned up long since. Can the feds still fine us?
+    - When is an old slip too old to fine?
   askedInSpanish:
     - ¿Cuántos años atrás puede ir HHS para multarnos?
     - ¿Cuándo prescribe una violación de HIPAA?
@@ -511,12 +617,24 @@
     - Can we still be fined if the vendor signed a BAA?
     - Is a covered entity liable for a business associate that acts as its agent?
     - An employee broke the rules while doing her job. Is the owner responsible?
+    - Our receptionist made the mistake, not the dentist. Does the practice still get the fine?
+    - Is the owner on the hook for a staffer's goof?
+    - Can the feds fine us when it was the temp's fault?
+    - Our nurse ignored the policy she was trained on while sending records. Can HHS still penalize the office?
+    - The dentist was on vacation when the front desk slipped up. Can his practice be fined anyway?
+    - We direct every step our outside biller takes, and she broke the rules. Could the penalty land on us?
+    - Staff messes up, office pays?
+    - Can we dodge a fine by blaming the employee?
+    - Is the practice liable for a rogue worker?
+    - Does the boss answer for my HIPAA mistake?
   askedInSpanish:
     - ¿Pueden multar al consultorio por lo que hizo un empleado?
     - ¿El dueño responde por el error de un proveedor?
     - ¿Nos sancionan a nosotros si la culpa fue de la compañía de facturación?
   followUps:
     - Can we be fined for what they did?
+    - Does the office take the hit for her?
+    - Even though it was the employee's fault?
   keywords: [vicarious liability, agent, scope of agency, independent contractor, rogue employee, right to control, joint liability]
   answer: >-
     Yes, your practice can be fined for a violation by an employee, or by a vendor that is your
@@ -537,6 +655,16 @@
     - What is the sentence for selling patient information?
     - Can a HIPAA violation be a felony?
     - Is stealing medical records a crime?
+    - A coworker has been selling accident patients' names to a lawyer. Could she go to prison?
+    - Our trainer said people get locked up over HIPAA. Is that really true?
+    - An assistant stole chart details to open credit cards. What criminal charges does HIPAA carry?
+    - Someone lied about who he was to get his ex's records from us. Is that a federal crime?
+    - A nurse leaked a patient's diagnosis on purpose to hurt him. How much time could she face?
+    - Can you do time for HIPAA?
+    - Is breaking HIPAA ever criminal?
+    - How many years behind bars for selling charts?
+    - Do people really get prosecuted over patient privacy?
+    - Longest HIPAA prison sentence?
   askedInSpanish:
     - ¿Se puede ir a la cárcel por violar HIPAA?
     - ¿Cuáles son las penas criminales por vender información de pacientes?
@@ -546,6 +674,8 @@
     - Could it be a crime?
     - Could anyone go to prison?
     - Is there jail time?
+    - Could she get locked up?
+    - Is that actually criminal?
   keywords: [criminal penalties, jail, prison, felony, prosecution, false pretenses, personal gain, 1320d-6]
   answer: >-
     Yes, knowingly obtaining or disclosing patient information in violation of HIPAA is a federal
@@ -570,6 +700,16 @@
     - Are workforce members subject to civil money penalties?
     - Can an employee be held personally responsible for a HIPAA violation?
     - Could I be arrested for an honest mistake with a chart?
+    - I'm just the receptionist and I made a privacy slip. Could a fine come out of my pocket?
+    - The doctor named me privacy officer and I'm nervous. Am I personally on the hook now?
+    - Our hygienist is terrified the board will pull her license over a HIPAA mistake. Could it?
+    - I earn seventeen dollars an hour and heard about huge penalties. Do those apply to me?
+    - I'm an associate dentist on salary, not an owner. What could happen to me for a violation?
+    - Can they come after me personally?
+    - Will a HIPAA goof cost me my job?
+    - Who pays the fine, me or my boss?
+    - Is my nursing license at risk?
+    - Can a medical assistant be sued herself over privacy?
   askedInSpanish:
     - ¿Un empleado responde personalmente por una violación de HIPAA?
     - ¿Tengo que pagar yo la multa si cometo un error en el trabajo?
@@ -577,6 +717,8 @@
   followUps:
     - Can I get in trouble personally?
     - What happens to the employee?
+    - Is it my neck on the line?
+    - Would I have to pay it myself?
   keywords: [personal liability, individual employee, lose license, privacy officer liability, board discipline, lose my job]
   answer: >-
     An employee who violates HIPAA can be disciplined, fired or prosecuted, but civil fines fall on
@@ -601,6 +743,16 @@
     - Can we face a class action after a data breach?
     - Should I hire a lawyer over my leaked medical information?
     - A patient is threatening a lawsuit over a privacy mistake. Can she win damages under HIPAA?
+    - A man yelled that he'll sue us for HIPAA and own this practice. Can he?
+    - We got a lawyer's letter demanding $25,000 for a privacy slip. Does HIPAA give patients damages?
+    - A mother says she's taking us to small claims over her son's leaked chart. Is that possible?
+    - After our hack, a law firm is advertising for our patients. Could they bring a class action?
+    - A woman says our mistake cost her a job and she wants money. Can she go to court?
+    - Can we get sued over HIPAA?
+    - Patient says see you in court over privacy.
+    - Do patients get a payout for violations?
+    - Is a HIPAA lawsuit a real thing?
+    - Can she sue the dentist for blabbing?
   askedInSpanish:
     - ¿Un paciente nos puede demandar por violar HIPAA?
     - ¿Puedo demandar a mi médico por divulgar mi información?
@@ -608,6 +760,8 @@
   followUps:
     - Can they sue us?
     - Can I sue?
+    - Can he take us to court?
+    - Could she get money out of us?
   keywords: [sue, lawsuit, private right of action, damages, compensation, class action, negligence, invasion of privacy]
   answer: >-
     Patients cannot sue under HIPAA itself, but they may be able to sue under state law. Courts have
@@ -629,6 +783,8 @@
     - What does HHS have to tell us before imposing a fine?
     - We disagree with the proposed fine. What is the first step?
     - Does the hearing request have to go by certified mail?
+    - A certified letter says HHS plans to fine us $80,000. How do we fight it?
+    - How many days to push back on a proposed fine?
   askedInSpanish:
     - Recibimos un aviso de multa propuesta, ¿cómo la impugnamos?
     - ¿Cuánto tiempo hay para pedir una audiencia por una sanción de HIPAA?
@@ -657,6 +813,8 @@
     - When must the parties exchange exhibits and witness lists?
     - How soon does the ALJ issue a decision?
     - Is there a jury when we fight an OCR penalty?
+    - Our dentist is going before a judge over the OCR fine. What will that day look like?
+    - Can our staff testify at the penalty hearing?
   askedInSpanish:
     - ¿Cómo es una audiencia por una multa de HIPAA?
     - ¿Podemos llevar testigos ante el juez administrativo?
@@ -685,6 +843,8 @@
     - Do we have to pay while the appeal is pending?
     - Can the Board reconsider its ruling?
     - Can we raise new arguments on appeal?
+    - The judge sided with HHS and upheld our fine. Is there anywhere left to go?
+    - Lost before the ALJ, can we go higher?
   askedInSpanish:
     - ¿Podemos apelar la decisión del juez sobre una multa de HIPAA?
     - Perdimos la audiencia, ¿qué sigue?
@@ -714,6 +874,8 @@
     - Can we be penalized under state law for the same conduct?
     - Will our name be published if we are fined?
     - Can we still argue our case when the government sues to collect?
+    - The fine is final and the doctor refuses to write the check. What can the government do?
+    - Will the dental board hear that we were fined?
   askedInSpanish:
     - ¿Qué pasa cuando una multa de HIPAA queda firme?
     - ¿Pueden descontar la sanción de nuestros pagos de Medicare?

@@ -11,6 +11,15 @@
     - Does the appointment have to be in writing?
     - Does somebody in the office have to be in charge of HIPAA?
     - Does a small office have to name someone to be in charge of HIPAA?
+    - The doctor just told me I'm the HIPAA person now. Is that a real requirement?
+    - It's only the dentist and two of us. Do we still have to name a privacy officer?
+    - Our privacy officer retired and nobody took over. Is that a problem?
+    - A form asks for our privacy contact, and we've never picked one. Who can it be?
+    - Can the receptionist be privacy officer?
+    - Does the privacy officer need a certificate?
+    - Can the owner name himself HIPAA lead?
+    - Can we farm out the privacy officer job?
+    - Who's supposed to run HIPAA here?
   askedInSpanish:
     - ¿Necesitamos un oficial de privacidad?
     - ¿Puede la gerente de la oficina ser la encargada de HIPAA?
@@ -20,6 +29,8 @@
     - Can the office manager do it?
     - Do they need a certificate?
     - Can I be it?
+    - Can that be me?
+    - Does somebody have to be in charge of it?
   keywords: [privacy officer, privacy official, contact person, designation, compliance officer, appointment, job duties]
   answer: >-
     Every covered practice, however small, must name a privacy officer (the rule says privacy
@@ -45,6 +56,15 @@
     - Can we do the training ourselves at a staff meeting?
     - Is HIPAA training mandatory for our staff?
     - Do part-time staff have to take the training?
+    - The doctor says he's too busy for the HIPAA class. Does he have to take it?
+    - A teenager files for us on Saturdays. Does she need HIPAA training?
+    - I'd like to teach HIPAA myself at a staff meeting instead of buying a course. Does that count?
+    - We all watched a free YouTube video on HIPAA. Is that enough?
+    - Do volunteers need the HIPAA class?
+    - What should our HIPAA lunch-and-learn cover?
+    - Is there a required quiz?
+    - Does the sterilization tech need privacy training?
+    - Who has to sit through HIPAA training?
   askedInSpanish:
     - ¿Quiénes tienen que tomar la capacitación de HIPAA?
     - ¿Los doctores y voluntarios también necesitan el entrenamiento de privacidad?
@@ -54,6 +74,7 @@
     - Who has to take it?
     - Even the doctors?
     - What does it have to cover?
+    - Part-timers too?
   keywords: [privacy training, staff education, workforce training, training topics, online course, role-based, training hours]
   answer: >-
     Everyone in your workforce must have HIPAA privacy training, including doctors, part-timers,
@@ -76,6 +97,15 @@
     - Do we all have to redo the HIPAA course every year?
     - How often must staff be trained?
     - How frequently do employees need HIPAA refresher training?
+    - We last did the HIPAA video two years ago. Are we overdue?
+    - A vendor keeps emailing that our staff's annual HIPAA course has expired. Is yearly really the law?
+    - The doctor doesn't want to close for another HIPAA lunch-and-learn this year. Can we skip it?
+    - We rewrote our privacy procedures in the spring. Does everybody need retraining now?
+    - HIPAA class every year?
+    - Does staff training expire?
+    - When's the refresher due?
+    - Is one HIPAA course good forever?
+    - How often do we redo the HIPAA video?
   askedInSpanish:
     - ¿Cada cuánto hay que hacer el entrenamiento de HIPAA?
     - ¿La capacitación de HIPAA es obligatoria todos los años?
@@ -85,6 +115,8 @@
     - Is it every year?
     - Does it expire?
     - How often?
+    - Every single year?
+    - How often do we redo it?
   keywords: [annual training, refresher, retraining, training frequency]
   answer: >-
     HIPAA sets no yearly requirement for privacy training. You must train each person within a
@@ -104,6 +136,15 @@
     - We have a new receptionist starting Monday. When does she need the HIPAA course?
     - Is there a 30-day deadline to train new staff?
     - Do new employees have to be trained before they start working with patients?
+    - Our new receptionist starts Monday. Can she answer phones before her HIPAA training?
+    - The assistant we just hired has a HIPAA certificate from her last office. Can we skip ours?
+    - A girl has worked here six weeks and still hasn't had the privacy class. Are we late?
+    - An agency temp starts tomorrow. How soon does she need our HIPAA rundown?
+    - HIPAA training on day one?
+    - Deadline to train the new guy?
+    - Can onboarding HIPAA wait a month?
+    - Train first or start first?
+    - Does a new hygienist's old HIPAA course count?
   askedInSpanish:
     - ¿En cuánto tiempo hay que capacitar en HIPAA a un empleado nuevo?
     - ¿Puede empezar a trabajar antes de tomar el entrenamiento de HIPAA?
@@ -111,6 +152,8 @@
   followUps:
     - What about new hires?
     - How soon after they start?
+    - What about someone who just started?
+    - Before her first day?
   keywords: [new hire training, onboarding, first day, previous employer, reasonable time]
   answer: >-
     You must train a new hire within a reasonable time after they join, and HIPAA gives no number of
@@ -129,6 +172,8 @@
     - How do we document that the team finished security training?
     - Do employees need a HIPAA training certificate?
     - When can we toss the training records of someone who quit?
+    - We did HIPAA training over pizza but nobody signed anything. What proof do we need?
+    - Is a roster enough proof of training?
   askedInSpanish:
     - ¿Qué constancia de la capacitación de HIPAA hay que guardar?
     - ¿Cuántos años se conservan los certificados de entrenamiento del personal?
@@ -160,6 +205,8 @@
     - Must a covered entity eliminate every risk to privacy?
     - What simple steps protect patient privacy around the office?
     - Are curtains between beds enough?
+    - The doctor asked me to walk the office looking for privacy problems. What should I look for?
+    - Easy privacy fixes for a small office?
   askedInSpanish:
     - ¿Qué medidas de privacidad exige HIPAA en el día a día de la oficina?
     - ¿Qué son las salvaguardas razonables?
@@ -188,6 +235,15 @@
     - Can we keep old records in the basement?
     - I could see other people's paperwork on the counter. Is that allowed?
     - What about printouts left on the copier?
+    - Our charts sit on open shelves behind reception. Do we need locking cabinets?
+    - Someone told me paper files must be behind two locks. Is that true?
+    - The night janitor is alone in the room with our folders. Should they be locked up?
+    - We keep old charts in banker's boxes in the basement. Is that good enough?
+    - Must the file cabinet lock?
+    - Can charts stay on my desk overnight?
+    - Folders stacked on the counter okay?
+    - Is a self-storage unit safe enough for files?
+    - Should the chart room be locked at night?
   askedInSpanish:
     - ¿Los expedientes de papel tienen que estar bajo llave?
     - ¿Cómo debemos guardar las historias clínicas impresas?
@@ -195,6 +251,7 @@
   followUps:
     - Do they have to be locked up?
     - What about paper charts?
+    - Are open shelves okay?
   keywords: [paper charts, locked cabinet, file room, open shelving, chart holder, clean desk, double lock, printouts]
   answer: >-
     You must keep paper charts reasonably protected from people who should not see them, but HIPAA
@@ -217,6 +274,8 @@
     - How do we keep check-in conversations private?
     - Where should coworkers avoid talking about patients?
     - How careful must a receptionist be about saying a diagnosis aloud?
+    - Our receptionist has a booming voice and loves speakerphone. What should I coach her on?
+    - Shop talk about patients in the elevator?
   askedInSpanish:
     - ¿Cómo cuidamos la privacidad al hablar de pacientes en la oficina?
     - ¿Podemos comentar un caso en el pasillo?
@@ -243,6 +302,8 @@
     - How do we avoid sending paperwork to the wrong number or address?
     - Does HIPAA mandate a confidentiality disclaimer on faxes?
     - Can our practice name appear on the envelope?
+    - We ran out of fax cover sheets. Are they required?
+    - Window envelopes okay?
   askedInSpanish:
     - ¿Qué precauciones hay que tomar al enviar récords por fax o por correo postal?
     - ¿Es obligatoria la hoja de portada en el fax?
@@ -272,12 +333,23 @@
     - Does HIPAA prohibit removing PHI from the premises?
     - Can I keep tomorrow's printed schedule in my bag?
     - What is the rule on leaving patient files in a car?
+    - The doctor lugs a stack of charts home to finish notes at night. Is that allowed?
+    - I drive folders between our two locations and sometimes stop for groceries. Can they stay in the trunk?
+    - We're seeing patients at a nursing home Friday. Can we bring their paper files?
+    - Our biller wants to take a box of EOBs home for the weekend. Okay?
+    - Can charts ride in my car?
+    - Okay to bring the day sheet home?
+    - Do folders need a lockbox to travel?
+    - Paper files on a house call?
+    - Can I work on paper charts at my kitchen table?
   askedInSpanish:
     - ¿Puede el doctor llevarse los expedientes a la casa?
     - ¿Qué cuidados hay que tener al llevar récords de pacientes en el carro?
     - ¿Cómo trasladamos las historias clínicas de papel entre dos oficinas?
   followUps:
     - Can they take paper charts home?
+    - Can I take them home?
+    - What if they're locked in the trunk?
   keywords: [take charts home, transport records, files in car, home visits, office move, printing at home, sign-out log]
   answer: >-
     Staff may take paper records out of the office for work, but only with safeguards, because your
@@ -301,6 +373,15 @@
     - What are acceptable methods of discarding PHI?
     - Should we keep a log of the records we purge?
     - Can old charts go in the dumpster or the recycling bin?
+    - We end every day with a pile of routing slips and day sheets. Can we just toss them?
+    - I found sticky notes with patient names in the regular wastebasket. Is that a problem?
+    - We're cleaning out forty boxes of ancient charts. Can the doctor burn them?
+    - Empty pill bottles and specimen cups have name labels on them. Can they go in the garbage?
+    - Can I chuck old EOBs?
+    - Is a cheap strip shredder good enough?
+    - Blue bin okay for superbills?
+    - How do we get rid of old X-ray films?
+    - Can I rip it in half and pitch it?
   askedInSpanish:
     - ¿Podemos botar papeles de pacientes en la basura?
     - ¿Cómo se destruyen los expedientes viejos?
@@ -310,6 +391,8 @@
     - How do we get rid of them afterward?
     - Do we have to shred them?
     - Can we just throw them out?
+    - Can we just toss it?
+    - Does it have to be shredded?
   keywords: [disposal, shredding, trash, dumpster, recycling bin, destroy charts, pill bottles, destruction log]
   answer: >-
     Shred or otherwise destroy paper with patient information so that it cannot be read or pieced
@@ -333,6 +416,15 @@
     - Must we keep a deceased patient's file for 50 years?
     - When may inactive patients be purged?
     - How many years must we store the charts of patients we no longer see?
+    - Our back room is stuffed with charts of people we haven't seen in a decade. How long must we keep them?
+    - Somebody told me HIPAA says seven years for patient charts. Is that true?
+    - A patient died a few years ago and we still have his folder. When can it go?
+    - We saw a child once, years back. How long do we hang on to her chart?
+    - When can we toss old charts?
+    - Do we keep X-rays forever?
+    - How many years for dental records?
+    - Is it six years for patient files?
+    - Shelf life of an inactive chart?
   askedInSpanish:
     - ¿Cuántos años hay que guardar los expedientes médicos?
     - ¿Cuándo podemos deshacernos de los récords de pacientes inactivos?
@@ -340,6 +432,8 @@
   followUps:
     - What about patient charts?
     - Is it the same for medical records?
+    - How long do we hang on to charts?
+    - Longer for kids?
   keywords: [medical record retention, how long to keep charts, seven years, inactive patients, purge, state retention law, minors' records]
   answer: >-
     HIPAA sets no retention period for medical records: state law does. HIPAA's six-year rule covers
@@ -358,6 +452,8 @@
     - What is Florida's retention period for medical charts?
     - How many years does a Florida dentist keep records?
     - We're in Miami. When can we purge old patient files?
+    - We're a dental office in Tampa with a closet of old charts. How long must they stay?
+    - Chart retention for an Orlando doctor?
   askedInSpanish:
     - ¿Cuántos años hay que guardar los récords médicos en Florida?
     - ¿Cuánto tiempo debe conservar el expediente un dentista en la Florida?
@@ -388,12 +484,23 @@
     - The physician died. Who looks after the records?
     - Can we leave old files behind when the lease ends?
     - How should we wind down a clinic's record system?
+    - The doctor is retiring and nobody is buying the practice. What do we do with the charts?
+    - Our dentist died suddenly and the office is shutting down. Where do the records go?
+    - We're going out of business and want to cancel the software. What about the patient data?
+    - The lease ends next month and we're closing for good. Can the files stay for the landlord?
+    - Shutting our doors. What about the files?
+    - Who keeps charts after we close?
+    - Do we need a records custodian?
+    - How do patients get copies once we're gone?
+    - Can we shred everything when we fold?
   askedInSpanish:
     - ¿Qué pasa con los expedientes cuando cierra un consultorio?
     - El doctor se retira, ¿qué hacemos con los récords?
     - Mi clínica cerró, ¿cómo consigo mi historia clínica?
   followUps:
     - What if we close the office?
+    - What if we close for good?
+    - Who holds them after we shut down?
   keywords: [practice closure, retirement, records custodian, out of business, abandoned records, wind down, doctor retired]
   answer: >-
     When a practice closes, its patient records must stay protected and may not be abandoned.
@@ -418,6 +525,15 @@
     - Must a covered entity tell HHS about the complaints it receives?
     - Can we make patients come to us before going to the government?
     - A patient complained to the front desk that her privacy was violated. What are we required to do?
+    - A woman chewed me out because she thinks we blabbed her business. Do I have to write that up?
+    - We got an angry letter saying our staff violated a patient's privacy. What are the steps?
+    - A man griped about privacy at checkout but didn't want to fill out anything. Does it count as a complaint?
+    - A patient emailed the manager a HIPAA grievance. Do we have to pass it to the government?
+    - Do we need a privacy complaint log?
+    - Patient says we broke HIPAA. Now what?
+    - How fast must we answer a privacy gripe?
+    - Who here takes HIPAA complaints?
+    - Must we write back to someone who complained?
   askedInSpanish:
     - Un paciente se quejó de que violamos su privacidad, ¿qué hacemos?
     - ¿Hay que llevar un registro de quejas de HIPAA?
@@ -426,6 +542,8 @@
     - Do we have to write it down?
     - How long do we have to answer them?
     - What if the patient complains to us?
+    - What if she complains to us?
+    - Do we have to write up the complaint?
   keywords: [complaint process, complaint log, grievance, internal complaint, disposition, patient complained]
   answer: >-
     You must accept a patient's privacy complaint, document it and its outcome, and keep that record
@@ -451,6 +569,15 @@
     - What consequences must a covered entity impose on its workforce?
     - Are we required to punish a nurse who snooped in a chart?
     - Must an employee be written up for violating our privacy rules?
+    - Our best assistant blabbed about a patient once. Do we have to fire her?
+    - The receptionist made an honest privacy slip. Is a talking-to enough?
+    - The doctor is the one who keeps breaking our privacy rules. Does discipline apply to him?
+    - I gave a verbal warning for gossiping about a patient. Does it need to go on paper?
+    - Is a HIPAA slip an automatic firing?
+    - Can we let a privacy goof slide?
+    - What's a fair punishment for peeking at charts?
+    - Write-up or termination for a privacy violation?
+    - Do we need a discipline ladder for HIPAA?
   askedInSpanish:
     - ¿Hay que sancionar al empleado que viola la privacidad de un paciente?
     - ¿HIPAA obliga a despedir a alguien por una violación?
@@ -481,6 +608,8 @@
     - Should we ask the wrong recipient to destroy the papers?
     - What does to the extent practicable mean?
     - Is the office obliged to make things right after exposing my information?
+    - We slipped up and exposed a patient's information. Are we required to do damage control?
+    - Must we try to undo the harm?
   askedInSpanish:
     - ¿Qué significa mitigar el daño después de un error de privacidad?
     - ¿Tenemos que tratar de recuperar la información que se compartió mal?
@@ -509,6 +638,8 @@
     - Are employees protected when they cooperate with an investigation?
     - Can we pressure someone to withdraw a complaint?
     - Is a worker protected for refusing to do something that violates HIPAA?
+    - The doctor wants to drop a patient because she filed a privacy complaint. Can he?
+    - Can they cut my hours for reporting a HIPAA problem?
   askedInSpanish:
     - ¿Puede el médico dejar de atenderme por poner una queja de privacidad?
     - ¿Podemos dar de baja a un paciente que nos denunció por HIPAA?
@@ -538,6 +669,8 @@
     - Can our paperwork say patients agree not to request their records?
     - Does a blanket liability release excuse us from the Privacy Rule?
     - Can people be made to give up breach notification?
+    - Our intake packet says patients agree never to file a HIPAA complaint. Is that allowed?
+    - Can patients sign HIPAA away?
   askedInSpanish:
     - ¿Podemos pedirle al paciente que renuncie a sus derechos de HIPAA?
     - El formulario dice que cedo mis derechos de privacidad, ¿es válido?
@@ -566,6 +699,8 @@
     - Can the manual be kept electronically?
     - What is the policies and procedures standard in the Privacy Rule?
     - Do we need HIPAA policies?
+    - We bought a HIPAA binder and never took off the shrink wrap. Does that count as policies?
+    - Do we need a privacy manual?
   askedInSpanish:
     - ¿Qué políticas de privacidad necesitamos por escrito?
     - ¿Una oficina pequeña necesita un manual de HIPAA?
@@ -591,12 +726,23 @@
     - Does HIPAA require staff to sign an NDA?
     - Must workers sign that they read our HIPAA policies?
     - Does a new hire have to sign a HIPAA form?
+    - I'm putting together a new employee packet. Does HIPAA require a confidentiality form in it?
+    - Our hygienist of twelve years never signed any privacy pledge. Are we out of compliance?
+    - An assistant refuses to sign our secrecy statement. Does HIPAA make her?
+    - A consultant says staff must re-sign a confidentiality oath every year. Is that the law?
+    - Do staff need an NDA?
+    - Employee HIPAA pledge required?
+    - Must the team sign off on the privacy manual?
+    - Does the receptionist sign a keep-quiet form?
+    - Is a staff confidentiality statement optional?
   askedInSpanish:
     - ¿Los empleados tienen que firmar un acuerdo de confidencialidad?
     - ¿El personal debe firmar que leyó las políticas de HIPAA?
     - ¿Nuestros propios trabajadores necesitan firmar un BAA?
   followUps:
     - Do staff have to sign anything?
+    - Do employees have to sign something?
+    - Is a signed pledge required?
   keywords: [confidentiality agreement, staff NDA, policy acknowledgment, employee signature]
   answer: >-
     No, HIPAA does not require employees to sign a confidentiality agreement or an acknowledgment of
@@ -619,6 +765,8 @@
     - Does revising a policy mean revising the notice too?
     - Do we keep superseded policies?
     - What steps follow a change in our privacy practices?
+    - Our privacy manual hasn't been touched since 2013. When must it be revised?
+    - Yearly privacy policy update required?
   askedInSpanish:
     - ¿Cada cuánto hay que revisar las políticas de privacidad?
     - Cambió la ley, ¿cuándo debemos actualizar el manual de privacidad?
@@ -650,6 +798,15 @@
     - How many years do we hang on to HIPAA forms and logs?
     - For how many years must we save old HIPAA policies, signed forms, BAAs and logs?
     - How long must we keep policies, training logs and other HIPAA documentation?
+    - I'm cleaning out the HIPAA binder and it goes back to 2008. What can I throw away?
+    - We have a drawer full of old privacy forms and complaint logs. How long do they stay?
+    - We replaced our privacy manual last year. Can I toss the old one?
+    - I'd like to scan our HIPAA paperwork and shred the paper. Is that allowed?
+    - How long for HIPAA forms?
+    - When can old compliance papers go?
+    - What's the six-year rule cover?
+    - Keep expired BAAs how long?
+    - Do scans count for HIPAA files?
   askedInSpanish:
     - ¿Cuánto tiempo hay que guardar los documentos de HIPAA?
     - ¿Por cuántos años se conservan las políticas y los formularios firmados?
@@ -660,6 +817,8 @@
     - When do the six years start?
     - How long do we keep the records of that?
     - How long do we save the paperwork?
+    - How long do we hang on to that paperwork?
+    - Can we scan it and toss the paper?
   keywords: [six years, documentation, compliance records, retention of HIPAA forms, last in effect, recordkeeping, scanned forms]
   answer: >-
     You must keep HIPAA paperwork, such as policies and training records, for six years from the day

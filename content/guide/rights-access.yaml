@@ -14,6 +14,15 @@
     - A former patient wants everything in her file. Is she entitled to it?
     - Can patients see their records?
     - Can a patient get a copy of her records?
+    - A woman asked for a copy of her own chart and won't say why. Do we have to give it?
+    - The doctor says the charts are his property and patients can't have them. Is he right?
+    - Someone we dismissed years ago wants his records. Is he still entitled?
+    - A patient is at the desk saying, "I want my file." What are we supposed to do?
+    - Does she get her own chart?
+    - Do we have to hand over his records to him?
+    - Can patients demand their file?
+    - Ex-patient wants copies. Must we?
+    - Whose records are they, ours or the patient's?
   askedInSpanish:
     - ¿Tiene el paciente derecho a una copia de su expediente médico?
     - ¿Cómo pido mi historia clínica?
@@ -22,6 +31,8 @@
   followUps:
     - Do they have to say why they want it?
     - What if they aren't our patient anymore?
+    - Do we have to give it to her?
+    - Even a former patient?
   keywords: [right of access, get my records, copy of chart, records request, own records, ownership of records]
   answer: >-
     Patients have a right to see and get a copy of their medical and billing records, and a covered
@@ -51,6 +62,15 @@
     - A patient requested his records two weeks ago and keeps calling. How much time is left?
     - How long do we get to answer a records request?
     - How many days do we have to reply to a request for medical records?
+    - A patient dropped off a request for her chart on Monday. When is it due?
+    - A man is at the desk demanding his records today. How long do we really get?
+    - Our office farms out copying to a service. Does the clock on a patient's request still run?
+    - She asked for her file two weeks ago and keeps calling. Are we late yet?
+    - Turnaround time on chart copies?
+    - Business days or calendar days for records?
+    - How fast do we have to cough up his file?
+    - Do we owe same-day copies?
+    - When does the records clock start?
   askedInSpanish:
     - ¿Cuántos días tenemos para entregarle el expediente a un paciente?
     - ¿Cuánto tiempo puede tardar el médico en darme mi historia clínica?
@@ -64,6 +84,8 @@
     - How soon do we have to send them?
     - How many days do we get?
     - By when?
+    - How quick does it have to be?
+    - Do weekends count?
   keywords: [30 days, access deadline, turnaround time, calendar days, timely access]
   answer: >-
     You have 30 calendar days to give a patient a copy of their records, and may extend that once by
@@ -85,6 +107,8 @@
     - We're short-staffed and behind on patients' copies. Can we take longer?
     - We are behind on a patient's records request. Can we take longer than 30 days?
     - Can the due date for a chart copy be delayed or postponed?
+    - Our records clerk is out sick and day 30 is Friday. Can we buy more time?
+    - Can I phone her to push back the records due date?
   askedInSpanish:
     - ¿Podemos extender el plazo para entregar el expediente?
     - No vamos a tener el récord listo en 30 días, ¿qué hacemos?
@@ -116,6 +140,15 @@
     - Can a practice be fined for sending a patient's chart late?
     - What is the Right of Access Initiative?
     - A request for copies sat in a drawer for three months. Are we in trouble?
+    - I just found a patient's records request from two months ago under a pile. What do we do?
+    - The person who handled copies quit, and a patient's request is on day 45. Are we in trouble?
+    - We totally forgot to send a man his chart, and he's threatening to report us. What now?
+    - Her records went out three weeks past the due date. Is that a breach?
+    - We blew the 30 days.
+    - Can we get fined for slow copies?
+    - Records request fell through the cracks.
+    - Too late for an extension on day 35?
+    - Overdue on a patient's chart copy. Now what?
   askedInSpanish:
     - Se nos pasó el plazo para entregar un expediente, ¿qué hacemos?
     - ¿Nos pueden multar por dar el récord tarde?
@@ -125,6 +158,7 @@
     - What happens if we miss it?
     - Can we be fined for being late?
     - What if we never send them?
+    - And if we blow the deadline?
   keywords: [late records, missed access deadline, overdue request, Right of Access Initiative]
   answer: >-
     Missing the 30-day deadline for a patient's records, or a properly extended one, violates HIPAA,
@@ -147,6 +181,8 @@
     - Can I get my claims history from my health plan?
     - She asked for everything we have on her. What does that include?
     - Which of our files fall outside what a patient may get?
+    - He wants "my complete file." Does that mean the ledger and portal messages too?
+    - Are billing records part of her copy?
   askedInSpanish:
     - ¿Qué documentos incluye el expediente que puede pedir el paciente?
     - ¿Hay que entregar también los récords de facturación?
@@ -182,6 +218,15 @@
     - Can we charge patients for copies of their records?
     - Can we make a patient pay for a copy of her own chart?
     - May the copy fee include staff time spent searching for and pulling the file?
+    - A patient wants her whole chart and it'll take me an hour to dig out. Can I bill for that?
+    - The doctor wants a $35 records fee for patients who ask for their own file. Is that legal?
+    - A man says his own records should be free. Can we charge him anything?
+    - We had to fetch a patient's folder from storage for her copy. Can we add a retrieval charge?
+    - What can we bill her for her own copies?
+    - Can we pass on postage and paper?
+    - Is a handling fee okay for a patient's own chart?
+    - Do patients get their file for free?
+    - Can we charge for portal downloads?
   askedInSpanish:
     - ¿Cuánto podemos cobrar por una copia del expediente?
     - ¿Me pueden cobrar por mi propio récord médico?
@@ -194,6 +239,8 @@
     - Can we bill for staff time?
     - Is there a fee?
     - Do they have to pay for it?
+    - Can we bill her for it?
+    - What about my time digging it out?
   keywords: [copy fee, cost-based fee, retrieval fee, labor, postage, supplies, charge for records, handling fee]
   answer: >-
     You may charge a patient only a reasonable, cost-based fee for a copy of their records, with no
@@ -217,6 +264,15 @@
     - Can we charge everyone a standard $25 for records?
     - I was billed by the page for an emailed chart. Is that right?
     - What methods does HHS accept for pricing copies?
+    - We've always charged patients a dollar a page, even for PDFs. Is that okay?
+    - The doctor wants one set price for every emailed chart. What can it be?
+    - A patient says $6.50 is the most we can ever charge her. Is it a cap?
+    - Our charts are all paper and a man wants photocopies. Can we bill him by the sheet?
+    - Where does $6.50 come from?
+    - Fifty cents a page okay for patients?
+    - Flat rate for records on a CD?
+    - Per-page charge for EHR printouts?
+    - Does the $6.50 include postage?
   askedInSpanish:
     - ¿Podemos cobrar un dólar por página por el récord?
     - ¿Se puede poner una tarifa fija por las copias del expediente?
@@ -224,6 +280,8 @@
   followUps:
     - Can we charge by the page?
     - What about a flat rate?
+    - Can we go by the page?
+    - What about one flat price?
   keywords: [$6.50, flat fee, per-page fee, average cost, actual cost, fee calculation, electronic copy price]
   answer: >-
     You may charge a flat fee of up to $6.50 for an electronic copy of records kept electronically,
@@ -243,6 +301,15 @@
     - Do the access fee limits cover third-party requests?
     - A lawyer says we can only bill him $6.50 for the chart. Is he right?
     - How much do we bill a life insurance company for a file?
+    - A law firm wants 300 pages. How much can we invoice them?
+    - The paralegal says HITECH caps our bill to her firm at $6.50. Is that right?
+    - A disability insurer ordered a full chart. Can we charge them by the page?
+    - A copy service working for an attorney balked at our $50 fee. What sets the price?
+    - Can we bill the lawyer for copies?
+    - Going rate for an attorney's records request?
+    - Do law offices get the patient price?
+    - What do we charge MetLife for a chart?
+    - State fee schedule for insurers' copies?
   askedInSpanish:
     - ¿Cuánto le podemos cobrar a un abogado por copias del expediente?
     - ¿El límite de $6.50 aplica cuando un bufete pide los récords?
@@ -250,6 +317,8 @@
   followUps:
     - What if it's a lawyer paying for them?
     - Is the fee the same for a law firm?
+    - What if a law firm's paying?
+    - Can we charge the lawyer more?
   keywords: [attorney copy fees, patient rate, third-party fee, state fee schedule, Ciox]
   answer: >-
     State law mostly sets what you may charge an attorney or insurer for records, because HIPAA's
@@ -274,6 +343,15 @@
     - We dismissed someone for nonpayment. Must we still give him copies?
     - Is a past-due account a valid reason to refuse a records request?
     - Can we refuse to release the chart until the account is settled?
+    - She still owes $600 on a bridge and now wants her chart. Can we make her pay first?
+    - The doctor says no X-rays leave until the account is at zero. Is that legal?
+    - A man we sent to collections just asked for his records. Do we have to give them?
+    - His check bounced and he's switching dentists. Can we sit on his file?
+    - Can we hold the chart hostage for the balance?
+    - "No pay, no records: okay?"
+    - He stiffed us. Does he still get copies?
+    - Can records wait until she settles up?
+    - Past due and wants her file.
   askedInSpanish:
     - ¿Podemos retener el expediente si el paciente nos debe dinero?
     - El dentista no me da mi récord hasta que pague, ¿es legal?
@@ -281,6 +359,8 @@
   followUps:
     - What if they owe us money?
     - Even if they're in collections?
+    - Even if she owes us?
+    - Can't we make him pay up first?
   keywords: [unpaid bill, outstanding balance, owes money, withhold records, past due, nonpayment, debt]
   answer: >-
     You may not withhold or delay a patient's records because of an unpaid bill for care. HIPAA
@@ -306,6 +386,15 @@
     - A patient wants his chart on a CD or flash drive. Must we provide it that way?
     - The patient asked for her file in digital form instead of printed.
     - A patient asked to have her records copied onto a USB drive. Are we required to?
+    - A patient doesn't want a stack of paper and asked for a PDF. Do we have to?
+    - He brought his own thumb drive for his records. Must we plug it in?
+    - We told a woman to get her chart off the portal, but she wants it printed. Can we refuse?
+    - Our charts are paper and a patient wants them scanned. Are we obliged?
+    - "Paper or digital: who picks?"
+    - Can we say portal only for copies?
+    - She wants her chart on a CD.
+    - Must we buy software to give him the file type he wants?
+    - Can we just print it if he asked for electronic?
   askedInSpanish:
     - ¿Puede el paciente pedir su expediente en PDF?
     - ¿Tenemos que dar el récord en formato electrónico o basta en papel?
@@ -315,6 +404,8 @@
     - Can we just give them paper?
     - Can we point them to the portal?
     - What if they want it on a disc?
+    - Does it have to be a PDF if she asks?
+    - Can he get it on paper instead?
   keywords: [form and format, electronic copy, PDF, readily producible, paper copy, USB drive, CD, portal only]
   answer: >-
     Patients choose the format of their records, paper or electronic, and you must provide it if you
@@ -341,6 +432,15 @@
     - My doctor will only fax or print my chart. Can I have it emailed to me?
     - A patient asks us to email her a copy of her records. Do we have to?
     - Can I make my doctor's office email me my records instead of faxing them?
+    - A patient wants her chart sent to her Yahoo address and doesn't care about encryption. Can we?
+    - He moved to Ohio and we told him records are pickup only. Can we insist?
+    - She hates our secure link and says to just attach her records to a normal email. Must we?
+    - A homebound man asked us to put his file in the mail. Do we have to?
+    - Can we make them pick records up?
+    - Must I email him his chart?
+    - Okay to send her records to her Gmail?
+    - Patient wants his copies mailed.
+    - Are we liable if her emailed records get intercepted?
   askedInSpanish:
     - ¿Tenemos que mandar el expediente por correo electrónico si el paciente lo pide?
     - ¿Me pueden obligar a recoger mi récord en persona?
@@ -348,6 +448,8 @@
   followUps:
     - Can we email it to them?
     - Can we make them pick it up?
+    - Can she have the copy emailed?
+    - Can't he just come get it?
   keywords: [email my records, unencrypted email request, mail copies, pick up in person, delivery method, risk warning]
   answer: >-
     You must mail a patient's records if they ask, or email them if you readily can, and may not
@@ -372,6 +474,15 @@
     - What can the office make me do to request my file?
     - Can we insist that patients show up at the office to request their chart?
     - Does a patient have to fill out a release to get her own records?
+    - A patient phoned for a copy of her own chart. Can I make her put it in writing?
+    - He emailed asking for his records but didn't use our form. Does that count?
+    - Our form asks patients why they want their own file. Can we require an answer?
+    - We make people come in and sign a release to get their own X-rays. Is that okay?
+    - Does she sign for her own records?
+    - Is a verbal request for his own chart enough?
+    - Must patients use our request form?
+    - Can records requests be portal only?
+    - Paperwork needed for a patient's own copy?
   askedInSpanish:
     - ¿El paciente tiene que pedir su expediente por escrito?
     - ¿Hace falta firmar un release para obtener mi propio récord?
@@ -379,6 +490,8 @@
   followUps:
     - Does the request have to be in writing?
     - Do they need to sign anything to get it?
+    - Does she have to fill something out?
+    - Can we make him ask in writing?
   keywords: [written request, request form, verbal request, unreasonable measures, barriers, access versus authorization]
   answer: >-
     You may require patients to ask for their records in writing, if you tell them so, but HIPAA
@@ -402,6 +515,15 @@
     - We know the patient well. Must we still check?
     - How much verification is too much for an access request?
     - Someone on the phone says she is the patient and wants her records. How do we check?
+    - A man came for his own records but left his wallet at home. Can he have them without ID?
+    - We got an email asking for a chart from an address we don't have on file. How do we confirm it's the patient?
+    - Our policy makes out-of-town patients get their request notarized. Is that too much?
+    - I've known this patient ten years. Do I still have to card her for her records?
+    - Photo ID to pick up your own chart?
+    - Is name and birthday enough for his own copies?
+    - Patient has no driver's license and wants her file.
+    - How do we ID a patient requesting records by phone?
+    - Does a portal login prove it's her?
   askedInSpanish:
     - ¿Hay que pedir identificación para entregar el expediente?
     - ¿Cómo verificamos al paciente que pide su récord por teléfono?
@@ -409,6 +531,8 @@
   followUps:
     - Do we need to see ID?
     - How do we know it's really them?
+    - Do I need to see her ID?
+    - What if he has no ID on him?
   keywords: [verify requester, photo ID, notarized request, proof of identity, remote verification, records pickup]
   answer: >-
     Use any reasonable method to confirm the identity of a patient who asks for their records: HIPAA
@@ -429,6 +553,8 @@
     - What is the right to inspect?
     - Can a staff member sit in while the patient reviews it?
     - How soon must we show the chart to a walk-in?
+    - A patient wants to sit and read her chart and snap pictures of it. Can she?
+    - Charge him just to look at his file?
   askedInSpanish:
     - ¿Puede el paciente venir a leer su expediente en la oficina?
     - ¿Le puedo tomar fotos a mi récord con el celular?
@@ -456,12 +582,23 @@
     - What must a request to forward records to a designated person contain?
     - A patient wants her file emailed to her son. What do we need?
     - The patient herself asked us to forward her records to her lawyer. Do we have to?
+    - A patient wrote asking us to send her chart to her sister in Texas. Do we have to?
+    - He wants his electronic records to go straight to his accountant. What does he need to sign?
+    - A woman left a signed note telling us to email her file to a patient advocate. Is that enough?
+    - She'd rather we send the copy to her daughter than to her. Can she tell us to?
+    - Can he have his chart sent to a friend?
+    - Patient wants records routed to someone else.
+    - What goes in a send-it-to-my-son request?
+    - Must we mail her file wherever she says?
+    - Can she name who gets her copy?
   askedInSpanish:
     - ¿Puede el paciente pedir que mandemos su expediente a otra persona?
     - Quiero que le envíen mi récord directo a mi abogado, ¿cómo lo pido?
     - Una señora quiere que su historia clínica le llegue al hijo, ¿qué necesitamos?
   followUps:
     - What if they want it sent to someone else?
+    - What if she wants it sent to someone else?
+    - Can it go straight to his son?
   keywords: [third-party directive, designated person, Ciox, forward records]
   answer: >-
     Yes, a patient may direct you to send a copy of their records to another person, through a
@@ -486,12 +623,23 @@
     - Can I carry my records to a second opinion myself?
     - Must a provider forward PHI when the individual changes providers?
     - A patient is moving away and wants her chart forwarded to her next doctor.
+    - A family is leaving us for the dentist across town and asked us to forward everything. Must we?
+    - A patient retired to Arizona and signed a request to move her chart. How long do we have?
+    - The doctor is sore about losing a patient to a competitor and won't transfer the file. Can he refuse?
+    - She switched pediatricians and wrote asking us to send the kids' charts over. Are we obligated?
+    - Must we forward charts when someone switches?
+    - He's changing dentists. Do we have to ship his file?
+    - Deadline for a chart transfer?
+    - Can we refuse to transfer to a rival office?
+    - Patient's leaving us and wants records moved.
   askedInSpanish:
     - El paciente cambió de médico, ¿estamos obligados a transferir su expediente?
     - ¿Cómo paso mi récord a un dentista nuevo?
     - ¿Cuánto tiempo hay para trasladar la historia clínica a otro consultorio?
   followUps:
     - What if they're switching doctors?
+    - What if she's switching dentists?
+    - Do we have to forward it?
   keywords: [transfer records, switching doctors, new dentist, moving, transfer fee, second opinion, leaving the practice]
   answer: >-
     You must send records to a patient's new doctor within 30 days, with one 30-day extension
@@ -543,6 +691,8 @@
     - Does the lab have to explain what the numbers mean?
     - Can I get the underlying data from my genetic test?
     - Our state says results go only to the ordering provider. Does that hold?
+    - The doctor won't release results until she books a follow-up. Can he do that?
+    - Can patients get results straight from Quest?
   askedInSpanish:
     - ¿Puedo pedir mis resultados directamente al laboratorio?
     - ¿Podemos aguantar los análisis hasta que el doctor los revise?
@@ -571,6 +721,15 @@
     - Do clinical photos and ultrasound pictures count as records?
     - The X-rays were part of a free exam. Can we keep them from the patient?
     - A patient wants her dental x-rays sent to her. Must we give them?
+    - A patient wants her pano to shop around for a cheaper implant quote. Do we have to give it?
+    - He asked for the actual CBCT files, not the report. Must we provide them?
+    - Her bitewings came with a new patient coupon, and now she wants copies. Can we say no?
+    - A woman wants the ultrasound pictures from her chart on a disc. Is she entitled?
+    - Does he get his own X-rays?
+    - Can she have her intraoral photos?
+    - Patient wants DICOM files.
+    - Is the radiology report enough if he wants the pictures?
+    - Must we burn her MRI to a CD?
   askedInSpanish:
     - ¿El dentista tiene que darme mis radiografías?
     - ¿Hay que entregarle las placas de rayos X al paciente?
@@ -578,6 +737,8 @@
   followUps:
     - What about X-rays?
     - Does that include the images?
+    - X-rays too?
+    - What about the scans?
   keywords: [X-rays, radiographs, MRI, CT scan, DICOM, films, diagnostic images, clinical photos]
   answer: >-
     Patients have a right to copies of X-rays, scans and clinical photos that you keep in their
@@ -595,6 +756,15 @@
     - Must we hand over original films?
     - Can I take the original file home?
     - A patient is demanding her actual paper chart, not a copy. Can we keep it?
+    - A man wants to walk out with his actual folder. Do we let him?
+    - She says she paid for the X-ray films, so they belong to her. Must we give up the originals?
+    - A family moving overseas asked for the real paper charts instead of photocopies. Can we say no?
+    - A patient wants our only set of films, and we'd have nothing left. Can we give duplicates?
+    - Originals or copies?
+    - Can she take the physical chart?
+    - Do we keep the real films?
+    - Is a photocopy enough if he wants the original?
+    - Must we surrender the actual file?
   askedInSpanish:
     - ¿Tenemos que entregarle al paciente el expediente original?
     - ¿Me puedo llevar las placas originales de rayos X?
@@ -602,6 +772,8 @@
   followUps:
     - Can they take the original?
     - Do we keep the originals?
+    - Does she get the original?
+    - Can we keep the real one?
   keywords: [original chart, original films, originals, copy versus original]
   answer: >-
     HIPAA does not make you hand over the original chart or films: a patient's right is to inspect
@@ -623,6 +795,15 @@
     - My doctor says she can only give me what her own office wrote. Is that right?
     - Part of the chart came from a previous provider. Does the patient get that part too?
     - Do we include outside reports and hospital notes in a patient's copy?
+    - Her chart has letters from her previous dentist. Do those go in her copy?
+    - A hospital report in his file is stamped "do not re-release." Can he still have it?
+    - A patient wants notes from 2009 that are stuck in our old software. Must we dig them out?
+    - Half her file is boxed up in a storage unit. Does she get that part too?
+    - Include the specialist's letters in his copy?
+    - Do we only give what our doctor wrote?
+    - How far back can a patient ask?
+    - Are archived charts included?
+    - Outside labs part of her copy?
   askedInSpanish:
     - ¿Hay que entregar los informes que nos mandó otro médico?
     - ¿Puedo pedir mi historia clínica de hace muchos años?
@@ -630,6 +811,8 @@
   followUps:
     - How far back do we have to go?
     - What about notes from other doctors?
+    - Even stuff from other doctors?
+    - What about the really old notes?
   keywords: [outside records, other providers' notes, archived records, old chart, re-release, how far back]
   answer: >-
     A patient's right to their records covers whatever you still keep in their medical and billing
@@ -647,6 +830,8 @@
     - The chart was already destroyed. What do we tell the patient?
     - Someone wants records from the doctor who had this office before us, and we never got them.
     - We can't find the file that a patient requested. What now?
+    - A woman wants her chart from 1998, and we shredded it long ago. What do we tell her?
+    - He wants records we never had.
   askedInSpanish:
     - ¿Qué le decimos al paciente si ya no tenemos su récord?
     - Nos piden un expediente que ya fue destruido, ¿qué hacemos?
@@ -705,6 +890,8 @@
     - What are valid reasons for turning down a records request?
     - Is there any time we can say no to a patient who wants their chart?
     - Is there any reason that lets us refuse a patient's request for her chart?
+    - The doctor doesn't want to give a patient her chart because she might sue. Can he refuse?
+    - Any legit reason to say no to a chart request?
   askedInSpanish:
     - ¿Cuándo podemos negarle el expediente a un paciente?
     - ¿Puede el médico negarse a darme mi historia clínica?
@@ -735,6 +922,8 @@
     - Who decides that access would be dangerous?
     - Can we redact details about another person named in the record?
     - What if giving the chart to a guardian would put the patient at risk?
+    - The doctor fears a patient will be crushed by what's in her notes. Can we hold them back?
+    - Withhold the chart if it'll freak him out?
   askedInSpanish:
     - ¿Podemos negar el expediente si leerlo le puede hacer daño al paciente?
     - El doctor cree que la paciente se va a alterar al ver su récord, ¿se lo damos?
@@ -764,6 +953,8 @@
     - May a therapist choose to share process notes with the patient?
     - Can we refuse all behavioral health record requests?
     - Can I read what my psychologist wrote about our sessions?
+    - A patient wants the notes about her anxiety visits. Does she get those too?
+    - Can he read his psych records?
   askedInSpanish:
     - ¿Tengo derecho a ver las notas de mi terapeuta?
     - ¿Hay que entregarle al paciente su expediente de salud mental?
@@ -793,6 +984,8 @@
     - How does a second opinion on a denial work in a solo practice?
     - Is the reviewing official's decision binding?
     - Am I owed a written explanation for being turned down?
+    - The doctor decided to withhold part of a chart. What goes in the letter to the patient?
+    - Can we turn down a records request by phone?
   askedInSpanish:
     - ¿Qué debe decir la carta cuando negamos un expediente?
     - Me negaron mi historia clínica, ¿puedo apelar?
@@ -823,6 +1016,8 @@
     - Does minimum necessary limit what the patient gets?
     - When may a covered entity substitute a summary for access?
     - Can we provide only the last two years of visits?
+    - Her chart is 600 pages. Can we give her a one-page recap instead?
+    - Can we just hand him the highlights?
   askedInSpanish:
     - ¿Podemos dar un resumen en vez del expediente completo?
     - Pedí todo mi récord y solo me dieron un resumen, ¿es correcto?

@@ -10,6 +10,8 @@
     - Must a covered entity track releases of PHI?
     - Can someone ask for a disclosure report covering only last year?
     - A patient asks for a history of who has received her information. Must we provide it?
+    - A patient wants a list of every outside place we've sent her information. Do we owe her one?
+    - He asked who we've shared his file with.
   askedInSpanish:
     - ¿Qué es un informe de divulgaciones?
     - ¿Puedo saber con quién ha compartido el médico mi información?
@@ -41,6 +43,8 @@
     - Should subpoena responses be recorded in the log?
     - Why doesn't my accounting show my insurance claims?
     - Are oral or incidental disclosures subject to accounting?
+    - Do I have to write down every referral and claim in the disclosure log?
+    - Does a CPS report go in the log?
   askedInSpanish:
     - ¿Qué divulgaciones hay que anotar en el registro?
     - ¿Se apunta en el log cada vez que mandamos récords al seguro?
@@ -130,6 +134,8 @@
     - Can I see who has opened my electronic file?
     - Do we have to tell someone which staff viewed their information?
     - How do I check whether my ex who works at the hospital read my records?
+    - A patient thinks our receptionist read her file and wants the names of everyone who opened it.
+    - Must we hand a patient the audit trail?
   askedInSpanish:
     - ¿Puedo saber qué empleados abrieron mi expediente?
     - Un paciente exige el registro de auditoría de su récord, ¿hay que dárselo?

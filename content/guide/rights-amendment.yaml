@@ -12,6 +12,15 @@
     - My record lists a condition or habit that I do not have. How do I get it changed?
     - A patient says the note about her is untrue and wants it fixed.
     - Can a patient change her record?
+    - A patient saw "smoker" in her chart and says she's never smoked. She wants it fixed. What now?
+    - He says the note lists the wrong tooth and asked us to correct it. What's the process?
+    - A woman read her portal and found an allergy she doesn't have. Can she make us change it?
+    - A patient left a letter saying his history is full of mistakes. How do we handle it?
+    - She wants her chart fixed.
+    - Can patients dispute what the doctor wrote?
+    - Wrong weight in his record and he wants it corrected.
+    - Can we ask for correction requests in writing?
+    - Patient says our note is wrong. Now what?
   askedInSpanish:
     - Hay un error en mi expediente médico, ¿cómo lo corrijo?
     - Un paciente quiere que cambiemos algo de su récord, ¿qué hacemos?
@@ -19,6 +28,8 @@
   followUps:
     - What if they say something in it is wrong?
     - Can we make them put it in writing?
+    - What if she says it's wrong?
+    - Can he get it fixed?
   keywords: [amendment, correct my record, error in chart, inaccurate information, wrong diagnosis, amendment request]
   answer: >-
     Patients may ask you to correct (amend) wrong or incomplete information in their medical or
@@ -43,6 +54,8 @@
     - What has to be done by day 60 of an amendment request?
     - She wants a mistake in her chart corrected. When is our answer due?
     - A patient asked us to correct a mistake in her chart. What is the deadline to reply?
+    - A correction request has sat on the doctor's desk for five weeks. When is it due?
+    - How many days to answer a chart fix request?
   askedInSpanish:
     - ¿Cuántos días tenemos para responder a una solicitud de corrección del expediente?
     - Pedí que arreglaran un error en mi récord, ¿cuándo me tienen que contestar?
@@ -73,6 +86,8 @@
     - The physician stands by her note. How do we turn down the request?
     - The doctor who made the entry has died. Who can amend it?
     - A patient wants us to reword the visit so insurance will pay. Can we say no?
+    - She wants "obese" changed, but the doctor says it's accurate. Can we refuse?
+    - Can we say no to rewriting a correct note?
   askedInSpanish:
     - ¿Podemos negarnos a corregir el expediente?
     - ¿Hay que cambiar un diagnóstico porque el paciente no está de acuerdo?
@@ -105,6 +120,8 @@
     - Is there an appeal when a correction is refused?
     - Where do we file a patient's letter contesting a note?
     - How do I make sure other doctors know I dispute an entry?
+    - We refused to change the note and he sent a three-page rebuttal. Must it go in the chart?
+    - Can she add her side after we say no?
   askedInSpanish:
     - El médico no quiso corregir mi expediente, ¿qué puedo hacer?
     - ¿Qué es una declaración de desacuerdo?
@@ -134,6 +151,8 @@
     - Do business associates need to get the corrected information?
     - What are the steps for accepting an amendment?
     - Should we overwrite the wrong entry or append to it?
+    - The patient was right and we charted the wrong side. Who do we tell once it's fixed?
+    - We agreed to the fix. Addendum or delete?
   askedInSpanish:
     - Aceptamos corregir el expediente, ¿qué pasos siguen?
     - ¿Se borra el error del récord o se añade una nota?
@@ -158,6 +177,8 @@
     - Is there a fee to correct a mistake in my chart?
     - May we bill for the doctor's time reviewing a correction request?
     - The office wants $25 to fix an error in my file. Is that allowed?
+    - The doctor spent an hour on a patient's correction request. Can we bill her?
+    - Fee for fixing a chart?
   askedInSpanish:
     - ¿Podemos cobrar por corregir el expediente?
     - ¿Cuesta algo pedir que arreglen un error en mi récord?
@@ -188,6 +209,15 @@
     - Someone sent us a data deletion request. What do we say?
     - Can I take back something I told my physician so it's off the record?
     - A patient wants a diagnosis or a visit wiped from her chart.
+    - An angry patient told us to erase everything we have on her. Do we have to?
+    - He wants the mention of marijuana scrubbed from his chart before he applies for insurance. Must we?
+    - A woman who's leaving the practice asked us to shred her file. Can she make us?
+    - Someone emailed demanding his right to be forgotten. Does that apply to our charts?
+    - Can she make us purge her file?
+    - Patient says take me out of your system.
+    - Must we zap a visit if he asks?
+    - Can a patient have an old diagnosis erased?
+    - He wants his chart destroyed.
   askedInSpanish:
     - ¿Puede un paciente exigir que borremos su expediente?
     - ¿Cómo elimino un diagnóstico de mi historia clínica?
@@ -195,6 +225,8 @@
   followUps:
     - Can they make us delete it?
     - What if they want it removed altogether?
+    - Can she make us erase it?
+    - What if he wants it gone for good?
   keywords: [delete records, erase, right to be forgotten, expunge, remove diagnosis, deletion request]
   answer: >-
     HIPAA gives patients no right to have records deleted. They may ask you to amend information

@@ -9,6 +9,8 @@
     - Which kinds of patient requests should our front desk recognize?
     - What am I entitled to regarding my medical file?
     - Summarize what the law guarantees to consumers.
+    - A patient said "I know my HIPAA rights." What are they, exactly?
+    - Quick rundown of patients' rights?
   askedInSpanish:
     - ¿Qué derechos tienen los pacientes bajo HIPAA?
     - ¿Cuáles son mis derechos sobre mi información médica?
@@ -39,6 +41,8 @@
     - Can anyone ask for a copy of the notice, even a non-patient?
     - Are we bound by what our notice says?
     - Do we need a privacy notice?
+    - What is that long HIPAA handout we give everybody, anyway?
+    - What's an NPP?
   askedInSpanish:
     - ¿Qué es el aviso de prácticas de privacidad?
     - ¿Nuestro consultorio necesita una notificación de privacidad?
@@ -67,6 +71,8 @@
     - Can we copy another practice's notice or use a template?
     - Must the notice explain how to complain?
     - Can we use a short summary in place of the full text?
+    - I'm rewriting our HIPAA handout from scratch. What has to be in it?
+    - Is there a template for the NPP?
   askedInSpanish:
     - ¿Qué debe decir el aviso de prácticas de privacidad?
     - ¿Hay un modelo de notificación de privacidad que podamos usar?
@@ -100,6 +106,15 @@
     - My doctor never gave me a privacy notice. Should I have gotten one?
     - Must each new patient be handed our privacy policy?
     - Do we give out the HIPAA handout at the first visit or at every visit?
+    - A new patient is coming at two. Do I hand her the privacy pamphlet today?
+    - The notice is framed in our lobby, so we don't pass out copies. Is that enough?
+    - A walk-in came with a true emergency and we skipped the privacy handout. When does he get it?
+    - We're seeing a five-year-old for the first time. Who gets the privacy notice?
+    - NPP in the new patient packet?
+    - Hand out the notice every visit?
+    - Do we send the notice when they book?
+    - When do new people get the HIPAA brochure?
+    - First visit is by phone. Mail the notice?
   askedInSpanish:
     - ¿Cuándo hay que entregarle el aviso de privacidad al paciente?
     - ¿Se da la notificación de HIPAA en cada visita?
@@ -107,6 +122,8 @@
   followUps:
     - When do we have to hand it out?
     - At every visit?
+    - When do we hand it out?
+    - Just the first visit?
   keywords: [first visit, first service delivery, new patient paperwork, distribute notice, emergency treatment, hand out NPP]
   answer: >-
     Give each patient your privacy notice once, no later than the day of their first service, if you
@@ -130,6 +147,15 @@
     - He won't sign for the notice. What do we write down?
     - What counts as a written acknowledgment of the notice?
     - A patient refuses to sign the HIPAA form at check-in. What do we do?
+    - A new patient pushed the HIPAA sheet back and said she's not signing anything. Can we still see her?
+    - We forgot to get a signature for the privacy notice at his first visit. What do we write down?
+    - A man thinks signing for our privacy handout gives away his rights. Does it?
+    - Our check-in iPad has a box saying "I got the privacy notice." Does that count?
+    - He won't sign the HIPAA paper.
+    - Are initials enough for the privacy notice?
+    - No HIPAA signature, no appointment?
+    - How do I note a refusal to sign for the notice?
+    - Must they sign that they got the privacy pamphlet?
   askedInSpanish:
     - ¿El paciente tiene que firmar que recibió el aviso de privacidad?
     - ¿Qué hacemos si se niega a firmar el formulario de HIPAA?
@@ -137,6 +163,8 @@
   followUps:
     - Do they have to sign it?
     - What if they refuse to sign?
+    - What if they won't sign?
+    - Can we still see him?
   keywords: [acknowledgment of receipt, refuses to sign, good faith effort, HIPAA form signature, signed receipt]
   answer: >-
     Patients do not have to sign for your privacy notice, but except in an emergency you must make a
@@ -155,6 +183,15 @@
     - Does the signed receipt for the privacy notice expire?
     - Must returning patients redo their HIPAA paperwork each January?
     - We changed our notice. Does everyone have to sign again?
+    - Our software flags everyone's HIPAA form as expired each January. Do they really need to re-sign?
+    - A patient last signed the privacy acknowledgment in 2016. Is it still good?
+    - Regulars complain about signing the same HIPAA sheet again and again. Can we stop?
+    - A man is back after five years away. Does he sign the HIPAA form again?
+    - HIPAA form annually?
+    - Does the privacy signature expire?
+    - One and done for the HIPAA sheet?
+    - New signatures after we update the notice?
+    - How often do patients re-sign HIPAA?
   askedInSpanish:
     - ¿Los pacientes tienen que firmar el formulario de HIPAA todos los años?
     - ¿Se vence la firma del aviso de privacidad?
@@ -162,6 +199,8 @@
   followUps:
     - Do they have to sign again every year?
     - Does the signature expire?
+    - Do they sign again every year?
+    - Is once enough?
   keywords: [annual signature, yearly HIPAA form, sign again, renew acknowledgment]
   answer: >-
     No, HIPAA does not require patients to sign for your privacy notice every year. You make one
@@ -180,6 +219,8 @@
     - Does HIPAA require translating the NPP?
     - Do we need the HIPAA form in Creole?
     - Where can we get a Spanish version of the privacy notice?
+    - Half our patients read only Vietnamese. Must the HIPAA handout be translated?
+    - English-only privacy notice okay?
   askedInSpanish:
     - ¿Tenemos que dar el aviso de privacidad en español?
     - ¿HIPAA exige traducir la notificación de privacidad?
@@ -211,6 +252,15 @@
     - Does each of our locations need the notice on display?
     - Must the notice of privacy practices be on the practice's website?
     - Does the privacy notice have to hang in the lobby?
+    - The decorator wants to take down the framed HIPAA notice in the lobby. Can she?
+    - We keep the privacy notice in a drawer in case anybody asks. Is that enough?
+    - Our web designer asked whether the HIPAA notice needs a link on the new site. Does it?
+    - We opened a satellite office. Does the notice have to be on the wall there too?
+    - Where do we hang the HIPAA poster?
+    - Can the notice go in the back hallway?
+    - Must the NPP be online?
+    - Can we post a one-page summary instead?
+    - Need take-home copies of the notice out front?
   askedInSpanish:
     - ¿Dónde hay que colocar el aviso de privacidad?
     - ¿La notificación de HIPAA tiene que estar en la sala de espera?
@@ -218,6 +268,7 @@
   followUps:
     - Where do we have to post it?
     - Does it go on our website too?
+    - Does it have to be on the wall?
   keywords: [post the notice, waiting room, lobby, website posting, prominent location, display, copies to take]
   answer: >-
     You must post your privacy notice at each site where you see patients, and on your website if
@@ -240,6 +291,8 @@
     - Can I still get a paper copy if I received it online?
     - Does a patient have to agree to electronic notice?
     - We're going paperless. What about the privacy handout?
+    - We send new patient paperwork by email link. Can the privacy notice go that way?
+    - NPP as an emailed PDF okay?
   askedInSpanish:
     - ¿Podemos mandar el aviso de privacidad por correo electrónico?
     - ¿Se puede mostrar la notificación de HIPAA en una tableta?
@@ -269,6 +322,8 @@
     - What does reserving the right to change the notice mean?
     - We rewrote our notice. Do existing patients need a copy?
     - Do we keep old versions of the notice?
+    - We changed our privacy handout. Do we have to mail it to 3,000 patients?
+    - When does the NPP need redoing?
   askedInSpanish:
     - ¿Cada cuánto hay que actualizar el aviso de privacidad?
     - Cambiamos la notificación de privacidad, ¿hay que enviarla a todos los pacientes?
@@ -299,6 +354,8 @@
     - We missed the February deadline for revising the notice. What should we do?
     - Did the Purl ruling cancel the NPP changes?
     - Must a dental office add 42 CFR Part 2 text to its notice?
+    - I heard we had to add addiction treatment wording to our notice last February. Did we?
+    - Missed the 2026 NPP update.
   askedInSpanish:
     - ¿Qué había que cambiar en el aviso de privacidad para febrero de 2026?
     - ¿Nuestro aviso tiene que mencionar los récords de tratamiento de adicciones?

@@ -9,6 +9,8 @@
     - Can I put a block on part of my file?
     - Does my doctor have to go along with the limits I ask for?
     - A patient asked us to keep something from her other providers. Are we bound to agree?
+    - A patient asked us not to share her weight history with any specialist. Must we agree?
+    - Can we turn down a request to limit sharing?
   askedInSpanish:
     - ¿Tenemos que aceptar si un paciente pide restringir su información?
     - ¿Puedo pedirle al médico que no comparta mi expediente con otros doctores?
@@ -41,6 +43,15 @@
     - He's paying out of his own pocket and wants the insurer kept out of it. What do we do?
     - A patient is paying for the visit himself and asks that nothing go to Cigna or Blue Cross. Must we honor it?
     - She paid in full and wants no claim filed with her insurance.
+    - A patient paid cash for her STD test and doesn't want Aetna to know. Do we have to agree?
+    - He put the whole visit on his Visa and said not to bill insurance. We're in network. Now what?
+    - Her mother paid the full fee, and she asked us to keep it off her plan. Must we?
+    - Our PPO contract says to file every claim, but a paid-up patient says don't. Who wins?
+    - Paid cash, wants insurance kept out of it.
+    - Can she keep a paid visit off her Blue Cross?
+    - "Out of pocket and no claim: must we?"
+    - Can the plan's auditor see a cash visit he asked us to hide?
+    - Can we refuse to skip the claim if he's paid in full?
   askedInSpanish:
     - El paciente pagó en efectivo y no quiere que le avisemos al seguro, ¿hay que cumplir?
     - Si pago de mi bolsillo, ¿puedo evitar que mi aseguranza se entere?
@@ -48,6 +59,8 @@
   followUps:
     - What if they paid cash?
     - What if someone else paid for it?
+    - What if she pays cash?
+    - Even if we're in network?
   keywords: [self-pay restriction, paid in full, out of pocket, do not bill insurance, mandatory restriction, hide from insurer]
   answer: >-
     You must agree when a patient asks you not to tell their health plan about an item or service
@@ -135,6 +148,15 @@
     - What makes a contact request unreasonable?
     - A patient wants no letters or calls at home because her partner might see them. Must we comply?
     - Can a patient have her bills sent to a P.O. box or her work address?
+    - A patient said never call the house, only her cell. Do we have to go along?
+    - She's staying with her sister and wants all our mail sent there. Can we ask why?
+    - A man asked for plain envelopes and no postcards. Must we do that?
+    - A woman doesn't want her husband seeing anything from our office. She gave us another address. Now what?
+    - "Cell only, no landline: must we honor it?"
+    - Can he tell us not to ring him at work?
+    - She wants statements sent to her office.
+    - Does she need a reason to use a different number?
+    - Patient says no mail to the house.
   askedInSpanish:
     - ¿Puede el paciente pedir que solo lo llamemos al celular?
     - No quiero que la clínica me mande cartas a la casa
@@ -142,6 +164,7 @@
   followUps:
     - Can we ask them why?
     - What if they tell us not to call the house?
+    - Do we have to do it her way?
   keywords: [confidential communications, alternative address, contact preference, P.O. box, cell phone only, do not call home, alternative means]
   answer: >-
     You must honor a patient's reasonable request to be contacted in a different way or at a

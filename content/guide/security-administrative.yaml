@@ -10,6 +10,8 @@
     - I practice alone. Am I my own security official?
     - Can a committee be in charge of HIPAA security?
     - Can the office manager serve as the security officer?
+    - Can the guy who fixes our computers be named security officer?
+    - Does someone have to own computer security here?
   askedInSpanish:
     - ¿Necesitamos un oficial de seguridad de HIPAA?
     - ¿Puede la misma persona ser la encargada de privacidad y de seguridad?
@@ -41,6 +43,8 @@
     - Do sanctions apply to doctors and owners too?
     - Is a written warning enough for sharing a password?
     - Must a business associate sanction its own workforce?
+    - An assistant keeps leaving her computer unlocked despite our rule. Must we discipline her?
+    - Write her up for lending a password?
   askedInSpanish:
     - ¿Hay que sancionar al empleado que incumple las normas de seguridad?
     - Una empleada siempre deja la computadora abierta, ¿qué medida disciplinaria toca?
@@ -73,6 +77,8 @@
     - What tools does log review take, a SIEM or a spot check?
     - Are we required to look at who has been opening patient charts?
     - Must someone go through the EHR's access reports?
+    - Our software has an audit report nobody has ever opened. Should someone read it?
+    - Check the access logs monthly?
   askedInSpanish:
     - ¿Cada cuánto hay que revisar los registros de auditoría?
     - ¿Alguien tiene que leer los reportes de acceso del récord electrónico?
@@ -129,6 +135,8 @@
     - Are reference checks enough for HIPAA?
     - How should we vet a biller who will see everything?
     - Is pre-employment screening part of the Security Rule?
+    - We like a front desk applicant who has an old felony. Does HIPAA bar hiring her?
+    - Must we fingerprint new hires?
   askedInSpanish:
     - ¿HIPAA exige verificar los antecedentes de los empleados?
     - ¿Hay que hacerle un background check a la recepcionista?
@@ -161,6 +169,15 @@
     - Should we delete or deactivate an ex-employee's user account?
     - We let someone go today. How fast must her accounts and passwords be shut off?
     - A receptionist resigned. What happens to her login and keys?
+    - Our biller walked out at lunch and isn't coming back. What do we shut off?
+    - We're firing the office manager Friday and she knows every password. What's the checklist?
+    - I noticed a hygienist who left in May can still log in. What should I do?
+    - The summer temp's last day is tomorrow. Do we delete her account or disable it?
+    - She quit. Kill her login today?
+    - Change the door code after a firing?
+    - Offboarding steps for a receptionist?
+    - How soon do we lock out someone we canned?
+    - Do we take back keys and fobs when they go?
   askedInSpanish:
     - ¿Qué hacemos con los accesos cuando un empleado se va?
     - Despedimos a la recepcionista, ¿qué cuentas hay que cerrar?
@@ -168,6 +185,8 @@
   followUps:
     - What about when someone quits?
     - How fast do we have to shut it off?
+    - What about when she quits?
+    - How fast do we cut her off?
   keywords: [termination procedures, offboarding, fired, resigned, former employee, disable account, revoke access, return keys]
   answer: >-
     When an employee leaves, end their access to electronic patient information, ideally the same
@@ -191,6 +210,8 @@
     - An employee moved from billing to the front desk. Must we change her permissions?
     - Should all staff have administrator rights?
     - What are access authorization and access establishment and modification?
+    - Everyone here is an admin in the practice software because it's easier. Is that okay?
+    - Change her permissions when she switches jobs?
   askedInSpanish:
     - ¿Cómo decidimos quién puede ver qué en el sistema?
     - ¿Pueden todos los empleados tener acceso completo al récord electrónico?
@@ -247,6 +268,8 @@
     - Does a business associate have to train its employees on security?
     - Do workers who never touch the EHR need cyber training?
     - How many hours of security education are required?
+    - Our staff had privacy training but nothing on hackers. Do they need that too?
+    - Cybersecurity class required for the team?
   askedInSpanish:
     - ¿Qué capacitación en seguridad debe recibir el personal?
     - ¿Es obligatorio un entrenamiento anual de ciberseguridad?
@@ -276,6 +299,8 @@
     - Do posters and staff meeting tips satisfy the reminder specification?
     - How can we teach employees to recognize scam emails?
     - Do we need a monthly security newsletter?
+    - IT wants to send our staff fake scam emails as a test. Is that required?
+    - Does a security tip at huddle count?
   askedInSpanish:
     - ¿Tenemos que hacer simulacros de phishing?
     - ¿Cada cuánto hay que mandar recordatorios de seguridad al personal?
@@ -304,6 +329,15 @@
     - Can we use a free virus scanner in the clinic?
     - What should our anti-malware policy say?
     - What are the best ways to prevent a virus infection at the office?
+    - We only have the Defender that came with Windows. Is that enough for HIPAA?
+    - Our Norton subscription lapsed months ago. Do we have to renew or replace it?
+    - The doctor says Macs don't get viruses, so we don't need anything. Is he right?
+    - IT wants to sell us a pricey malware package and says it's the law. Is it?
+    - Is built-in virus protection okay?
+    - Do we need McAfee?
+    - Antivirus on the server too?
+    - Which virus scanner does HIPAA want?
+    - Can we go without malware protection?
   askedInSpanish:
     - ¿HIPAA exige tener antivirus?
     - ¿Es suficiente Windows Defender para el consultorio?
@@ -311,6 +345,8 @@
   followUps:
     - Is the free one enough?
     - Do Macs need it too?
+    - Is Defender enough?
+    - On the Macs too?
   keywords: [antivirus, anti-malware, malicious software, virus, EDR, endpoint protection, ransomware prevention, Defender]
   answer: >-
     In practice you need antivirus protection, though HIPAA names no product. It calls for
@@ -334,6 +370,8 @@
     - We got an alert about a sign-in attempt from another country. Should we be watching those?
     - How do we protect against password guessing?
     - What should staff do about a login prompt they did not start?
+    - The system showed twenty wrong password tries overnight. Must we watch for that?
+    - Lock out after three bad tries?
   askedInSpanish:
     - ¿Hay que vigilar los intentos fallidos de inicio de sesión?
     - ¿Después de cuántas claves incorrectas se debe bloquear la cuenta?
@@ -361,6 +399,15 @@
     - What should a covered entity's password policy contain?
     - What does password management mean in the Security Rule?
     - Are passphrases acceptable?
+    - Our IT guy says HIPAA demands twelve characters and a symbol. Does it?
+    - The receptionist keeps her password on a sticky note under the keyboard. Is that okay?
+    - We'd like to put everyone on LastPass or 1Password. Is that allowed?
+    - The doctor's password is "smile123" for everything. Does that break a rule?
+    - How long must passwords be?
+    - Special characters required?
+    - Can I keep passwords in a notebook on my desk?
+    - Same password on every site okay?
+    - What should our password policy say?
   askedInSpanish:
     - ¿Qué requisitos de contraseña tiene HIPAA?
     - ¿Cuántos caracteres debe tener la clave?
@@ -369,6 +416,8 @@
   followUps:
     - How long do they have to be?
     - Can we write them down?
+    - How strong does it have to be?
+    - Can I write it on a sticky note?
   keywords: [password policy, password length, complexity, password manager, passphrase, sticky note]
   answer: >-
     HIPAA sets no password length, complexity rule or expiration period. Password management is
@@ -388,6 +437,15 @@
     - Our IT guy forces a new password every quarter. Is that the law?
     - Can we stop making everyone reset their passwords?
     - When should a password be changed?
+    - Staff hate picking a new password every three months. Does HIPAA really make us?
+    - I've had the same password since I started four years ago. Is that a violation?
+    - Our software vendor says monthly password resets are federal law. Are they?
+    - IT wants to turn off password expiration. Can we?
+    - New password every 90 days?
+    - Do passwords have to expire?
+    - How often do we rotate passwords?
+    - Is a yearly password reset enough?
+    - When must I pick a new password?
   askedInSpanish:
     - ¿Cada cuánto hay que cambiar las contraseñas?
     - ¿HIPAA obliga a cambiar la clave cada 90 días?
@@ -395,6 +453,7 @@
   followUps:
     - How often do they have to be changed?
     - Do they have to expire?
+    - How often do we switch it?
   keywords: [password expiration, 90 days, password rotation, forced reset]
   answer: >-
     HIPAA sets no schedule for changing passwords: the 90-day change is a custom, not a requirement.
@@ -445,6 +504,8 @@
     - What goes on a security incident report form?
     - What is the response and reporting specification?
     - How do we plan ahead for a cyberattack?
+    - If we got hacked tomorrow nobody would know who to call. Must we have that written down?
+    - Need a what-if-we're-hacked plan?
   askedInSpanish:
     - ¿Necesitamos un plan de respuesta a incidentes?
     - ¿Cómo nos preparamos para un ciberataque?
@@ -475,6 +536,8 @@
     - What is the difference between a contingency plan and a disaster recovery plan?
     - Does a small office need a written disaster preparedness plan for its data?
     - What plan must we have in case a fire, flood or crash knocks out our systems?
+    - If the building burned down we'd have no plan for the computers. Does HIPAA require one?
+    - What's in a disaster binder?
   askedInSpanish:
     - ¿Qué plan de contingencia exige HIPAA?
     - ¿Necesitamos un plan de emergencia para los datos de los pacientes?
@@ -501,12 +564,23 @@
     - Can we take the server home when we evacuate?
     - What should be on our hurricane season checklist for patient data?
     - How do we get our records ready for a flood?
+    - A Category 3 is due Thursday. What do we do with the server and the charts?
+    - We've been told to evacuate. Can the doctor take the server with him?
+    - Our file room is on the ground floor and a storm surge is forecast. How do we prepare?
+    - We're boarding up tomorrow ahead of a tropical storm. What about patient data?
+    - Storm's coming. Records checklist?
+    - Unplug the computers before landfall?
+    - Get charts off the floor before the storm?
+    - Can laptops evacuate with us?
+    - Back up before we ride out the hurricane?
   askedInSpanish:
     - Viene un huracán, ¿cómo protegemos los expedientes?
     - ¿Podemos llevarnos el servidor si hay que evacuar por la tormenta?
     - ¿Qué hacemos con los récords y las computadoras antes de un ciclón?
   followUps:
     - What about hurricanes?
+    - What if a storm's coming?
+    - Can we take it when we evacuate?
   keywords: [hurricane, tropical storm, evacuation, storm checklist, flooding]
   answer: >-
     Before a hurricane, make a fresh backup, check that it restores and keep an encrypted copy
@@ -528,6 +602,15 @@
     - What is a data backup plan?
     - Do we have to back up our computers?
     - Are we required to keep a backup copy of the EHR?
+    - Our server has never been backed up, as far as I know. Does HIPAA require it?
+    - Our charts are hosted by the software company. Do we still need our own backup?
+    - We back up the practice software but not the X-ray folder. Is that enough?
+    - The doctor thinks paying for backups is a waste. Are they optional?
+    - Are backups mandatory?
+    - What all needs backing up?
+    - Do scanned forms need a backup?
+    - Must we keep a spare copy of our data?
+    - Do we need a written backup plan?
   askedInSpanish:
     - ¿Qué exige HIPAA sobre las copias de seguridad?
     - ¿Estamos obligados a hacer respaldos de los datos de pacientes?
@@ -535,6 +618,8 @@
   followUps:
     - Do we have to back it up?
     - Doesn't our vendor do that?
+    - Do we have to back that up?
+    - The X-rays too?
   keywords: [backup, data backup plan, exact copies, offline backup, nightly, external drive]
   answer: >-
     You must back up your electronic patient information: a data backup plan, with exact copies that
@@ -555,6 +640,15 @@
     - Can the backup drive stay next to the server?
     - How long do we keep old backups?
     - Is the 3-2-1 backup rule a legal requirement?
+    - We back up on Fridays to a drive that sits on top of the server. Is that enough?
+    - IT says HIPAA demands nightly backups stored in another state. Does it?
+    - Our only backup never leaves the building. Does a copy have to be somewhere else?
+    - We overwrite the same backup every night. Should we keep older ones?
+    - Daily or weekly backups?
+    - Must backups be off site?
+    - Where should the backup drive live?
+    - Is once a month enough for backups?
+    - How many old backups do we save?
   askedInSpanish:
     - ¿Cada cuánto hay que hacer el respaldo de los datos?
     - ¿La copia de seguridad tiene que guardarse fuera de la oficina?
@@ -563,6 +657,8 @@
     - How often?
     - Do they have to be off site?
     - How long do we keep them?
+    - How often should it run?
+    - Can the copy stay in the office?
   keywords: [backup frequency, daily backup, off-site backup, backup location, backup retention, "3-2-1"]
   answer: >-
     HIPAA sets no backup schedule and does not expressly require off-site storage. What is Required
@@ -585,6 +681,8 @@
     - What is an applications and data criticality analysis?
     - Do we need a business impact analysis?
     - How do we get our records back after a hard drive failure?
+    - If the server dies, how quickly does HIPAA expect us to get the data back?
+    - Which system do we restore first?
   askedInSpanish:
     - ¿Qué debe incluir el plan de recuperación ante desastres?
     - ¿En cuánto tiempo hay que restaurar los datos?
@@ -613,6 +711,8 @@
     - Can staff use personal email while our systems are down?
     - Must a covered entity keep its safeguards running in a disaster?
     - We are seeing patients from a temporary location after a storm. What security applies?
+    - The internet is down and staff want to use personal email until it's back. What rules apply?
+    - Power's out. Do safeguards still count?
   askedInSpanish:
     - Se fue la luz y el internet, ¿cómo seguimos trabajando de forma segura?
     - ¿Qué hacemos cuando se cae el sistema de récords?
@@ -641,6 +741,8 @@
     - Does HIPAA require an annual disaster drill?
     - How do we document a test restore?
     - When should we revise our emergency plan?
+    - Our backup says "successful," but we've never tried restoring it. Must we?
+    - Do we need a disaster drill?
   askedInSpanish:
     - ¿Tenemos que probar los respaldos?
     - ¿Cada cuánto hay que hacer un simulacro del plan de contingencia?

@@ -9,6 +9,8 @@
     - What are HIPAA's cybersecurity requirements for a doctor's office?
     - Does my doctor have to keep my electronic records safe from hackers?
     - What is the purpose of the security standards?
+    - The doctor asked what the computer side of HIPAA is all about. What do I tell him?
+    - Security Rule in a nutshell?
   askedInSpanish:
     - ¿Qué exige la Regla de Seguridad de HIPAA?
     - ¿Cuáles son las salvaguardas administrativas, físicas y técnicas?
@@ -67,6 +69,8 @@
     - Can we skip a safeguard because it is too expensive?
     - What is flexibility of approach?
     - Is a one-dentist office too small for all these cybersecurity rules?
+    - We're three people on a shoestring. Must we buy what hospitals buy for security?
+    - Can cost excuse a safeguard?
   askedInSpanish:
     - ¿Una oficina pequeña tiene que cumplir las mismas normas de seguridad que un hospital?
     - Somos tres empleados sin presupuesto para informática, ¿qué nos exigen?
@@ -96,6 +100,8 @@
     - What is an implementation specification?
     - Are compensating controls allowed under HIPAA?
     - How many specifications are required and how many are addressable?
+    - Our checklist marks some items "addressable." Can we skip those?
+    - Addressable means optional, right?
   askedInSpanish:
     - ¿Qué diferencia hay entre una especificación requerida y una "addressable"?
     - ¿Addressable quiere decir opcional?
@@ -126,6 +132,8 @@
     - Do we have to restore systems within 72 hours now?
     - Is HHS getting rid of addressable specifications?
     - How should we prepare for upcoming HIPAA security changes?
+    - A vendor says new HIPAA cybersecurity rules just kicked in. Did they?
+    - Is the big security overhaul final?
   askedInSpanish:
     - ¿Ya entraron en vigor las nuevas reglas de ciberseguridad de HIPAA?
     - ¿Qué cambiaría la propuesta de 2025 de la Regla de Seguridad?
@@ -213,6 +221,8 @@
     - What is the minimum we need for HIPAA computer security?
     - We have ignored HIPAA security for years. How do we catch up?
     - Can you give me a roadmap for protecting our electronic records?
+    - I inherited this office and nothing has been done about computer security. What comes first?
+    - Step one for locking down our data?
   askedInSpanish:
     - ¿Por dónde empezamos con la seguridad de HIPAA?
     - ¿Hay una lista de pasos para proteger los récords electrónicos?
@@ -272,6 +282,15 @@
     - It's just the doctor and me. Do we still have to do the risk assessment?
     - Is a risk analysis mandatory for a tiny office?
     - Is doing a risk analysis obligatory?
+    - A company cold-called saying we'll be fined without a security risk assessment. Do we really need one?
+    - We've been open nine years and have never done an SRA. Is that bad?
+    - Our charts are all in the cloud, so the doctor says the vendor's risk analysis covers us. Does it?
+    - It's one dentist and three computers. Can we skip the risk assessment?
+    - Is the SRA optional?
+    - Never did a risk assessment. Trouble?
+    - Does a solo doc need an SRA?
+    - Is the risk analysis thing real?
+    - Must every office do a security assessment?
   askedInSpanish:
     - ¿Tenemos que hacer un análisis de riesgos de seguridad?
     - Somos una oficina pequeña, ¿es obligatoria la evaluación de riesgos?
@@ -281,6 +300,8 @@
     - Is it mandatory?
     - What if we've never done one?
     - Doesn't our EHR vendor do that?
+    - Do we really have to do one?
+    - Even an office our size?
   keywords: [risk analysis, security risk assessment, SRA, mandatory, never done, vulnerabilities, threats]
   answer: >-
     Every covered practice and business associate, however small, must do a security risk analysis:
@@ -305,6 +326,8 @@
     - Which systems belong in the scope of our assessment?
     - What should the finished SRA report contain?
     - What is a security risk assessment?
+    - I'm sitting down to write our risk assessment. What has to be in it?
+    - What goes in an SRA?
   askedInSpanish:
     - ¿Qué debe incluir el análisis de riesgos?
     - ¿Cómo se hace paso a paso una evaluación de riesgos de HIPAA?
@@ -338,6 +361,15 @@
     - Can we do the risk assessment once and be finished?
     - When is our next SRA due?
     - We did our last risk assessment three years ago. Is it time for a new one?
+    - The last risk assessment in our binder is dated 2019. Do we need a new one?
+    - Our compliance vendor bills us for an SRA every January. Is yearly required?
+    - We just switched from Eaglesoft to Open Dental. Should we redo the risk analysis?
+    - We're opening a second location. Does the risk assessment need refreshing?
+    - SRA every year?
+    - Does a risk assessment go stale?
+    - New SRA after a move?
+    - Is one risk analysis good forever?
+    - Does MIPS want an annual SRA?
   askedInSpanish:
     - ¿Cada cuánto hay que repetir el análisis de riesgos?
     - ¿La evaluación de riesgos es obligatoria todos los años?
@@ -346,6 +378,8 @@
     - How often does it have to be redone?
     - Is it every year?
     - When is the next one due?
+    - How often do we redo that?
+    - Is it a yearly thing?
   keywords: [annual risk assessment, how often, yearly, frequency, update SRA, MIPS, Promoting Interoperability, out of date]
   answer: >-
     HIPAA sets no fixed schedule for redoing the risk analysis: update it periodically and whenever
@@ -369,6 +403,8 @@
     - Can our IT company do the risk analysis for us?
     - Where can I find a free risk assessment tool?
     - How much does a HIPAA risk assessment have to cost?
+    - A consultant quoted $4,000 for our risk assessment. Can I do it myself?
+    - DIY SRA okay?
   askedInSpanish:
     - ¿Podemos hacer el análisis de riesgos nosotros mismos?
     - ¿Hay que contratar a un consultor para la evaluación de riesgos?
@@ -396,6 +432,8 @@
     - Does the risk assessment get filed with HHS every year?
     - Who gets to see our security risk analysis?
     - Does OCR have to approve our risk assessment?
+    - I finished the risk assessment. Where do I mail it?
+    - Do we upload the SRA somewhere?
   askedInSpanish:
     - ¿Hay que enviarle el análisis de riesgos al gobierno?
     - ¿Dónde se presenta la evaluación de riesgos de HIPAA?
@@ -424,6 +462,8 @@
     - Does our cyber insurance application count as the assessment?
     - Why would a risk analysis be rejected as inadequate?
     - Can we use a generic, prefilled risk assessment?
+    - Our IT guy ran a scan and gave us a printout. Is that our risk analysis?
+    - Does a yes-or-no checklist count as an SRA?
   askedInSpanish:
     - ¿Una lista de verificación cuenta como análisis de riesgos?
     - El técnico escaneó la red, ¿eso vale como evaluación de riesgos?
@@ -454,6 +494,8 @@
     - We finished the assessment and it shows high risks. What now?
     - Does HIPAA expect us to eliminate all risk?
     - What goes into a remediation plan?
+    - Our assessment turned up thirty problems. Do we have to fix them all?
+    - SRA's done. Now what?
   askedInSpanish:
     - Terminamos el análisis y salieron riesgos altos, ¿ahora qué?
     - ¿Qué es un plan de manejo de riesgos?
@@ -482,6 +524,8 @@
     - Do we have to list every computer, tablet and app?
     - Our consultant wants a technology asset inventory. Is it mandatory?
     - Should imaging machines and other connected medical devices be on our equipment list?
+    - Do I really need a spreadsheet of every computer, tablet and sensor we own?
+    - Equipment list required?
   askedInSpanish:
     - ¿Necesitamos un inventario de computadoras y sistemas?
     - ¿HIPAA exige un mapa de la red?
@@ -540,6 +584,8 @@
     - What security paperwork should we have on file?
     - Does a business associate need its own security manual?
     - Are we free to change our security policies?
+    - We do the right things with our computers but none of it is written down. Is that enough?
+    - Downloaded security manual okay?
   askedInSpanish:
     - ¿Necesitamos políticas de seguridad por escrito?
     - ¿Sirve un manual de seguridad de HIPAA comprado o de plantilla?
@@ -650,6 +696,8 @@
     - Do we have to carry data breach coverage?
     - Is a cyber liability policy mandatory for a medical office?
     - We have cyber insurance. Can we skip the security work?
+    - Our agent is pushing hacker coverage and says HIPAA requires it. Does it?
+    - Must we carry ransomware insurance?
   askedInSpanish:
     - ¿HIPAA exige tener un seguro cibernético?
     - ¿Es obligatoria una póliza contra ciberataques para el consultorio?

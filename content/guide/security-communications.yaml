@@ -39,6 +39,15 @@
     - What makes email HIPAA compliant?
     - May we put a patient's name in the subject line of a message to our biller?
     - Must we encrypt an email that sends records to a specialist?
+    - The oral surgeon asked me to email the X-rays over. Does it have to be encrypted?
+    - Another office says they can't open our secure messages and to just send it regular. Can I?
+    - Our emails to labs have a confidentiality blurb at the bottom. Is that protection enough?
+    - I need to email a claim attachment to the insurance rep. How do I do it safely?
+    - Plain email to a specialist okay?
+    - Can I email a referral?
+    - Is a locked PDF enough when emailing another office?
+    - Can I email a coworker about a patient?
+    - Patient name in the subject to the orthodontist?
   askedInSpanish:
     - ¿Podemos mandar información de pacientes por correo electrónico a otro médico?
     - ¿Los emails a las aseguradoras tienen que ir encriptados?
@@ -47,6 +56,8 @@
     - Does it have to be encrypted?
     - What about emailing another doctor?
     - Is a disclaimer enough?
+    - Can I just email it to their office?
+    - Does it have to go secure?
   keywords: [email, e-mail, encrypted email, secure email, attachment, disclaimer, subject line, referral by email]
   answer: >-
     You may email patient information to providers, insurers or coworkers for a permitted purpose,
@@ -103,6 +114,15 @@
     - Can staff forward work messages to their personal inbox?
     - The doctor uses his own Hotmail for patient matters. Is that a problem?
     - May a covered entity use consumer webmail for ePHI?
+    - Our office has used the same AOL address since it opened, and patient stuff goes through it. Is that okay?
+    - The front desk set up a free Gmail to receive referrals. Do we need to switch?
+    - I forward work messages with patient names to my Yahoo so I can read them at home. Problem?
+    - Our email came free with Comcast internet. Can we use it for patient information?
+    - Is regular Gmail HIPAA okay?
+    - Do we need paid Google Workspace?
+    - iCloud mail for the practice?
+    - Is Microsoft 365 email good enough?
+    - Can the office run on a Hotmail address?
   askedInSpanish:
     - ¿Podemos usar Gmail en el consultorio?
     - ¿Una cuenta gratis de Yahoo o Hotmail cumple con HIPAA?
@@ -110,6 +130,8 @@
   followUps:
     - Can we use Gmail for that?
     - What about the paid version?
+    - Even the free version?
+    - What about Yahoo?
   keywords: [Gmail, Outlook, Microsoft 365, Google Workspace, free email, personal email account, webmail, email provider]
   answer: >-
     You may use Gmail, Outlook or another email service for patient information only under a
@@ -134,6 +156,15 @@
     - Is texting okay if we only use initials?
     - May a nurse text a wound photo to the physician?
     - May a nurse send the doctor an iMessage about a patient from her own phone?
+    - Our team has a group chat where we mention who's running late and why they're coming in. Okay?
+    - The doctor is at lunch and wants me to text him a patient's X-ray. Can I?
+    - We use only initials when we text the hygienist about patients. Is that safe enough?
+    - The on-call doctor wants names and symptoms sent to her iPhone by text. Is that allowed?
+    - Can I text the doc a patient's name?
+    - Is Slack okay for patient chatter?
+    - Staff GroupMe about patients?
+    - Can I text tomorrow's schedule to the dentist?
+    - Can coworkers use Signal for patient stuff?
   askedInSpanish:
     - ¿Pueden los doctores y empleados mandarse mensajes de texto sobre pacientes?
     - ¿Podemos hablar de pacientes en el grupo de WhatsApp de la oficina?
@@ -141,6 +172,8 @@
   followUps:
     - What about between staff?
     - What if we only use initials?
+    - What if it's just between us?
+    - Even with only initials?
   keywords: [texting, SMS, secure messaging, WhatsApp, iMessage, group chat, Slack, Teams, on-call]
   answer: >-
     Staff should text each other about patients only through a secure messaging service: HIPAA does
@@ -164,6 +197,15 @@
     - What can we safely say in a text to a patient?
     - Must a covered entity use a secure app for two-way patient messaging?
     - Is it okay to send a patient a text message?
+    - A patient texted the office asking what her results were. Can I text back?
+    - Younger patients never answer calls and want everything by text. Can we do that?
+    - A man sent a picture of his swollen gum to our office cell. May we reply by text?
+    - We'd like to text people the evening after surgery to check on them. Is that okay?
+    - Can I shoot a patient a text?
+    - Okay to text that her crown is in?
+    - What can't go in a text to a patient?
+    - Is plain SMS to patients allowed?
+    - Can we text him his post-op instructions?
   askedInSpanish:
     - ¿Podemos mandarles mensajes de texto a los pacientes?
     - ¿Se pueden enviar resultados por SMS?
@@ -172,6 +214,8 @@
     - What about texting them?
     - Do we need their permission first?
     - What can we put in it?
+    - Can I just text her?
+    - What if he texts us first?
   keywords: [text patients, SMS, two-way texting, text consent, texting platform, opt out, mobile number]
   answer: >-
     You may text patients if you use reasonable safeguards. Ordinary texts are not secure, so keep
@@ -191,12 +235,22 @@
     - A patient sent us a photo on WhatsApp. Can we answer there?
     - Can we reply to a patient's Facebook or Instagram direct message?
     - Can we send lab results through Messenger?
+    - Many of our families only use WhatsApp. Can we message them there?
+    - A patient sent our Instagram a DM with a photo of her tooth. How do I answer?
+    - Someone asked about his results on our Facebook Messenger. Can I reply with them?
+    - A patient traveling abroad asked us to WhatsApp her the X-ray. Can we?
+    - Okay to DM a patient?
+    - WeChat with patients?
+    - Can we book patients through Messenger?
+    - Patient slid into our DMs about her meds.
+    - Isn't WhatsApp encrypted enough for patients?
   askedInSpanish:
     - ¿Podemos comunicarnos con los pacientes por WhatsApp?
     - Una paciente pide que le mandemos los resultados por wasap, ¿se puede?
     - ¿Se puede contestar a un paciente por mensaje privado de Facebook o Instagram?
   followUps:
     - What about WhatsApp?
+    - And if she DMs us?
   keywords: [WhatsApp with patients, Facebook Messenger, Instagram direct message, consumer chat app]
   answer: >-
     Do not make WhatsApp or social media messages your regular channel with patients. HIPAA names no
@@ -220,12 +274,23 @@
     - Is a paper-to-paper fax considered ePHI?
     - What precautions must a covered entity take when faxing records?
     - Can I use a free fax app on my phone for referrals?
+    - We want to drop the fax line and switch to eFax. Is that allowed?
+    - Our faxes now show up as PDFs in an inbox. What does HIPAA need for that?
+    - The machine broke, so I downloaded a free faxing app. Can I send records with it?
+    - The doctor has incoming faxes forwarded to his personal email. Is that okay?
+    - Is internet faxing okay?
+    - RingCentral fax for charts?
+    - "Old-school fax or online fax: which rules apply?"
+    - Can I fax straight from the computer?
+    - Is a fax machine still secure enough?
   askedInSpanish:
     - ¿El fax es lo bastante seguro para HIPAA?
     - ¿Podemos usar un servicio de fax por internet?
     - ¿Los faxes pueden llegar a nuestro correo electrónico?
   followUps:
     - What about an online fax service?
+    - What about an online fax?
+    - Is eFax any different?
   keywords: [fax, eFax, online fax, cloud fax, cover sheet, fax-to-email, fax machine, facsimile]
   answer: >-
     You may fax patient information for a permitted purpose with reasonable safeguards, and an
@@ -249,6 +314,15 @@
     - May a covered provider use a free video chat app?
     - Is my online doctor visit protected?
     - What security applies if we record a virtual appointment?
+    - The doctor wants to FaceTime a patient to look at a rash. Is that still allowed?
+    - We do video follow-ups on a free Zoom account. Do we need something else?
+    - During COVID we used Skype for visits and never switched. Is that okay now?
+    - Our dentist wants to offer virtual consults from her den. What's required?
+    - Is Google Meet okay for visits?
+    - Can we see patients on Doxy.me?
+    - Which video app can we use?
+    - Are the pandemic video rules over?
+    - Can we record a Zoom appointment?
   askedInSpanish:
     - ¿Podemos atender pacientes por Zoom o FaceTime?
     - ¿Qué exige HIPAA para las consultas de telemedicina?
@@ -256,6 +330,8 @@
   followUps:
     - Can we use FaceTime?
     - Can we record the visit?
+    - What about FaceTime?
+    - Can we do it over video?
   keywords: [telehealth, telemedicine, video visit, Zoom, FaceTime, virtual care, COVID enforcement discretion, teletherapy]
   answer: >-
     Telehealth video visits are allowed on a secure platform with a business associate agreement,
@@ -278,6 +354,8 @@
     - Can we use Google Voice for the practice?
     - Is voicemail-to-email allowed?
     - Is our cell phone carrier a business associate?
+    - We're switching to internet phones that email us voicemail transcripts. Does HIPAA apply?
+    - Free Google Voice for the office line?
   askedInSpanish:
     - ¿La Regla de Seguridad aplica a las llamadas telefónicas y al buzón de voz?
     - ¿Podemos usar Google Voice o un teléfono por internet en la oficina?
@@ -305,12 +383,23 @@
     - Can we collect medical history with a free online survey tool?
     - Must a covered entity authenticate portal users?
     - Is it okay for contact form submissions to arrive by regular email?
+    - Our Wix site has an appointment request box that asks what's wrong. Is that okay?
+    - We want new patients to fill out their health history on Jotform. What's required?
+    - The contact form on our website dumps into a regular inbox. Is that a problem?
+    - Our web guy says the padlock in the browser makes our intake forms compliant. Does it?
+    - Google Forms for intake?
+    - Is online booking covered by HIPAA?
+    - Live chat on our site okay?
+    - Does our WordPress form need securing?
+    - Can a couple share one portal login?
   askedInSpanish:
     - ¿Nuestra página web tiene que cumplir con HIPAA?
     - ¿Pueden los pacientes llenar las planillas en línea?
     - ¿Cómo protegemos el portal del paciente?
   followUps:
     - What about forms on our website?
+    - What about forms on our site?
+    - Is HTTPS enough?
   keywords: [website, online forms, intake form, patient portal, contact form, SSL, web host, online scheduling]
   answer: >-
     You must secure any part of your website that collects or shows patient information, such as

@@ -10,6 +10,16 @@
     - Our office had a cyberattack over the weekend. What are our duties?
     - If we pay and they promise to delete the data, are we in the clear?
     - Hackers encrypted our server and are demanding money.
+    - Every screen showed a skull and a Bitcoin address when we opened Monday. What are we supposed to do?
+    - Dentrix won't open and a pop-up wants $40,000 to unlock it. Is this reportable?
+    - Our IT guy says a virus scrambled the X-rays but nothing was copied. Do patients need to hear?
+    - The doctor wants to pay the hackers and move on. Does that end it?
+    - A gang locked up our server and threatens to publish the charts. Who do we call?
+    - Crooks are holding our computers hostage, help!
+    - Got hit with LockBit, now what?
+    - "Ransom message on the screen: unplug everything?"
+    - Is a crypto locker virus a breach?
+    - Can we just pay the Bitcoin?
   askedInSpanish:
     - Nos atacaron con ransomware, ¿es una brecha?
     - Un virus bloqueó los archivos y piden rescate, ¿qué hacemos?
@@ -19,6 +29,9 @@
     - What about ransomware?
     - What if we restored from backup?
     - Should we pay?
+    - What if we just pay up?
+    - Even if nothing was copied?
+    - Should we unplug everything?
   keywords: [ransomware, ransom, cyberattack, hacked server, files encrypted, extortion, malware infection, FBI]
   answer: >-
     Ransomware that reaches unsecured patient information is presumed to be a breach. HHS guidance
@@ -43,6 +56,16 @@
     - I clicked a bad link at work. What happens now?
     - A fake tech support caller got remote control of the front desk computer. What next?
     - Someone got into the office email account and has been reading our mail.
+    - The receptionist opened a fake DocuSign link and entered her Outlook password. What do we do?
+    - Patients are calling about gift card emails from our address that we never sent. Is this a breach?
+    - A man claiming to be from Microsoft talked our assistant into installing AnyDesk. How bad is that?
+    - IT found a rule forwarding all of the biller's mail to a stranger. Must we notify anyone?
+    - I opened a bogus invoice attachment at the front desk and now I'm worried. What next?
+    - Our Gmail got hijacked, now what?
+    - I fell for a scam email at work.
+    - Somebody in Russia logged into our inbox.
+    - Got phished. Reportable?
+    - A scammer has my work email password, help.
   askedInSpanish:
     - Una empleada cayó en un correo de phishing, ¿es una brecha?
     - Nos hackearon el correo de la oficina, ¿hay que reportarlo?
@@ -50,6 +73,8 @@
   followUps:
     - What if someone clicked the link?
     - What if they got into our email?
+    - What if she typed in her password?
+    - We changed the password, is that enough?
   keywords: [phishing, hacked email, compromised account, stolen password, clicked link, business email compromise, tech support scam, forwarding rule]
   answer: >-
     Phishing is a presumed breach if an outsider got into a mailbox or computer holding unsecured
@@ -77,6 +102,16 @@
     - The doctor cannot find the tablet that has charts on it.
     - Our office was burglarized and the computers are gone.
     - Someone lost a cell phone that has patient information on it.
+    - The dentist left his MacBook at the airport with charts on it. What do we do?
+    - Somebody smashed the back window overnight and walked off with the front desk PC. What now?
+    - My purse was snatched with the on-call phone inside. Do we have to tell patients?
+    - The check-in iPad vanished from the waiting room at lunch. Who needs to know?
+    - Our nurse dropped a flash drive of patient photos somewhere in the parking lot. What are the steps?
+    - Left the work phone in an Uber, help.
+    - Someone swiped our Surface tablet.
+    - Can't find the office laptop anywhere!
+    - Camera card with patient pictures is gone.
+    - Thieves took the server, now what?
   askedInSpanish:
     - Se robaron una laptop con información de pacientes, ¿qué hacemos?
     - Perdí el celular del trabajo, ¿hay que reportarlo?
@@ -85,6 +120,9 @@
     - What if it gets stolen?
     - What if I lose it?
     - What if we get it back?
+    - What if somebody swipes it?
+    - It turned up later, are we okay?
+    - We erased it remotely, is that enough?
   keywords: [stolen laptop, lost phone, missing USB drive, theft, burglary, remote wipe, recovered device]
   answer: >-
     A lost or stolen laptop or phone is presumed to be a breach unless it was encrypted. If it was
@@ -105,6 +143,16 @@
     - An encrypted backup drive went missing. Do we tell HHS?
     - The missing computer had BitLocker turned on. Is it reportable?
     - An encrypted iPad or phone went missing. Is that reportable?
+    - The doctor's MacBook was taken at the gym, shut down with FileVault on. Do we send letters?
+    - IT confirmed that the laptop stolen from the trunk was fully encrypted. Are we in the clear?
+    - I dropped an encrypted thumb drive at the mall, and only I know the key. Is that a breach?
+    - Our hygienist left the locked, encrypted tablet on a plane. Must anyone be told?
+    - Burglars got a desktop that was powered off and encrypted. Does HHS need a report?
+    - Encrypted laptop got swiped, are we okay?
+    - Lost my work Android, locked and encrypted. Reportable?
+    - Stolen PC had BitLocker, any letters?
+    - Misplaced an encrypted IronKey, big deal?
+    - Any paperwork for a lost encrypted Chromebook?
   askedInSpanish:
     - Se robaron una laptop cifrada, ¿es una brecha?
     - El teléfono que se perdió estaba encriptado, ¿hay que avisar a los pacientes?
@@ -113,6 +161,8 @@
     - What if it was encrypted?
     - And if the laptop had encryption?
     - It was encrypted.
+    - IT says BitLocker was on.
+    - It was locked and encrypted, though.
   keywords: [encrypted laptop, encrypted phone, encrypted drive, BitLocker, FileVault, full-disk encryption]
   answer: >-
     No, a lost or stolen device that was properly encrypted is not a reportable breach, so no notice
@@ -132,6 +182,16 @@
     - The stolen computer had a password but no encryption. Is it a breach?
     - We lost a phone that had no encryption. Must we notify patients?
     - We don't know whether the missing laptop was encrypted. Do we treat it as a breach?
+    - The old Dell stolen from the back office only had a Windows login. Do we have to send letters?
+    - Our manager lost a plain flash drive of billing files, with no encryption at all. Is that a breach?
+    - IT admits BitLocker was never turned on for the laptop that got taken. Must we report?
+    - The backup drive I carry home disappeared from my car, and it isn't encrypted. Do patients get told?
+    - Nobody can prove the missing ultrasound laptop was ever encrypted. Is it reportable?
+    - Stolen MacBook, FileVault off. Breach?
+    - Lost an unencrypted SD card of patient photos.
+    - Swiped PC wasn't encrypted, how bad?
+    - Missing laptop, password only. Reportable?
+    - We never encrypted the tablet that got stolen.
   askedInSpanish:
     - Se robaron una laptop sin cifrar, ¿es una brecha?
     - La computadora robada no estaba encriptada, ¿hay que notificar?
@@ -143,6 +203,8 @@
     - Suppose it wasn't encrypted?
     - It turns out it was not encrypted.
     - It had a password but no encryption.
+    - Nope, just a Windows login.
+    - IT never turned encryption on.
   keywords: [unencrypted laptop, unencrypted device, not encrypted, no encryption, password only]
   answer: >-
     Yes, a lost or stolen device with patient information that was not encrypted is presumed to be a
@@ -167,6 +229,16 @@
     - What steps do we take after a fax goes astray?
     - Our fax went to the wrong place. Do we have to tell anyone?
     - Lab results meant for a specialist were faxed to a local business. Do we have to report it?
+    - A tire shop called to say they got six pages of our patient's labs on their fax. What now?
+    - I hit the wrong speed dial and the chart went to a podiatrist instead of cardiology. Is that reportable?
+    - The new girl swapped two digits and faxed a referral to someone's house. Do we tell the patient?
+    - We've been faxing notes to a specialist's old number for months. Is that a breach?
+    - A treatment plan got faxed to the patient's workplace by accident. What do we do?
+    - Oops, faxed it to the wrong Walgreens.
+    - Fat-fingered the fax number, help.
+    - A pizza place got our fax!
+    - Wrong office got my fax and tossed it. Done?
+    - eFax went to the wrong contact, big deal?
   askedInSpanish:
     - Mandamos un fax al número equivocado, ¿es una brecha?
     - Los resultados se fueron por fax a otra oficina por error, ¿hay que reportarlo?
@@ -174,6 +246,8 @@
   followUps:
     - What if it goes to the wrong number?
     - What if they say they shredded it?
+    - What if I dialed it wrong?
+    - They said they tossed it, are we good?
   keywords: [misdirected fax, wrong number, wrong provider, misdialed, wrong office, confirm shredding, wrong pharmacy]
   answer: >-
     A fax to the wrong recipient is presumed to be a breach unless you can show a low probability
@@ -197,6 +271,16 @@
     - We posted results to the wrong patient's portal account. What now?
     - The misaddressed email bounced back. Do we need to do anything?
     - I accidentally emailed a statement to a different patient with the same name.
+    - Outlook filled in the wrong name and a patient's X-rays went to my kid's soccer coach. What now?
+    - I texted biopsy results to an old number and a stranger wrote back. Is that a breach?
+    - We mistyped one letter in a Yahoo address and the treatment plan went to someone else. Do we report it?
+    - A patient says the PDF we emailed her was another woman's ledger. What should we do?
+    - Our nurse uploaded one man's labs to another man's portal. Must we tell him?
+    - Oops, texted the wrong patient.
+    - Hit send with the wrong attachment!
+    - Emailed a chart to some random guy.
+    - I unsent the misaddressed email, are we fine?
+    - Typo in the email address, records went out.
   askedInSpanish:
     - Mandé un correo con datos de un paciente a la persona equivocada, ¿hay que reportarlo?
     - Envié un mensaje de texto con resultados al número que no era, ¿es una brecha?
@@ -204,6 +288,8 @@
   followUps:
     - What if I sent it to the wrong person?
     - What if they deleted it?
+    - What if I had a typo in the address?
+    - He says he never opened it.
   keywords: [wrong email address, misdirected email, wrong attachment, autocomplete, recall message, wrong portal account, text to wrong number]
   answer: >-
     An email or text that sends patient information to the wrong person is presumed to be a breach,
@@ -226,12 +312,24 @@
     - Does revealing a patient mailing list count as a breach?
     - A group text displayed everyone's phone number. How serious is that?
     - My clinic copied me on an email with all its other patients. Is that a breach?
+    - I sent our holiday hours to 300 patients with everybody in the To line. Is that reportable?
+    - Patients are hitting reply all on our flu shot announcement and can see each other. What do we do?
+    - The receptionist started one group text to cancel tomorrow's patients, so all their numbers showed. Is it a breach?
+    - Our moving notice went out with the whole mailing list visible. Do we owe everyone a letter?
+    - A man complained that our hurricane closure email displayed his address to other patients. How serious is it?
+    - Forgot to blind copy the patients!
+    - Email blast showed everyone's address, help.
+    - Accidentally CC'd the whole recall list.
+    - Put twenty patients in one iMessage thread, oops.
+    - Mass email, no BCC. Breach?
   askedInSpanish:
     - Mandamos un correo masivo y se veían las direcciones de todos los pacientes, ¿es una brecha?
     - Usamos CC en vez de copia oculta, ¿hay que reportarlo?
     - ¿Es una filtración si en el mensaje de grupo salieron los nombres de los pacientes?
   followUps:
     - What if we forgot to use BCC?
+    - Even if it only showed addresses?
+    - What if everyone was in the To line?
   keywords: [BCC, CC, mass email, group email, mailing list, names only, addresses exposed, reply all]
   answer: >-
     Yes, a group message that reveals patients' names or addresses to one another is presumed to be
@@ -253,6 +351,16 @@
     - Is a mailing error a breach for a covered entity?
     - A customer went home with another person's prescription label. What should we do?
     - The front desk handed someone the visit summary or receipt of a different patient by mistake.
+    - A man got home and found another patient's lab slip stapled to his receipt. What do we do?
+    - I grabbed two pages off the printer and gave both to the lady checking out, but one wasn't hers. Breach?
+    - A patient's neighbor opened the statement that we mailed to the wrong house. Must we report it?
+    - Our envelope stuffing got off by one, so people received each other's bills. Do we send notices?
+    - A mom left with some other child's shot record in her folder. Who do we tell?
+    - Gave her the wrong walkout statement, oops.
+    - He drove off with someone else's prescription printout.
+    - Mixed up two patients' envelopes, now what?
+    - Sent a patient home with the wrong treatment plan.
+    - Wrong person opened our results letter.
   askedInSpanish:
     - Le dimos a un paciente los papeles de otro, ¿es una brecha?
     - Mandamos una factura a la dirección equivocada, ¿hay que reportarlo?
@@ -260,6 +368,8 @@
   followUps:
     - What if we mailed it to the wrong address?
     - What if they opened it?
+    - What if she already took it home?
+    - He read it and brought it back.
   keywords: [wrong patient, mailing error, wrong envelope, wrong address, visit summary, mix-up, billing statement]
   answer: >-
     Paperwork handed or mailed to the wrong person is presumed to be a breach if they opened it,
@@ -277,6 +387,16 @@
     - The letter came back unopened. Does it still count?
     - We caught the mix-up and took the papers back right away. Is that reportable?
     - A statement was returned to sender still sealed. Do we have to report it?
+    - The post office brought back a bill marked no such addressee, still sealed. Is that a breach?
+    - I handed over the wrong printout but grabbed it back before he looked. Do we report that?
+    - Misaddressed envelope came back, never opened. Are we okay?
+    - A neighbor dropped off our results letter, which went to her house, with the flap still glued. Must we notify?
+    - We mailed records to an old apartment and the packet came back taped shut. Does the patient need a letter?
+    - The receptionist swapped two folders but switched them back before either patient opened one. Is that reportable?
+    - Return to sender, seal intact. Breach?
+    - Snatched the wrong receipt back unread, am I fine?
+    - Do I log a bill that bounced back sealed?
+    - Wrong house, but nobody opened it and we have it.
   askedInSpanish:
     - La carta regresó sin abrir, ¿cuenta como brecha?
     - El correo nos devolvió el sobre cerrado, ¿hay que reportarlo?
@@ -284,6 +404,8 @@
   followUps:
     - What if it came back unopened?
     - What if we got it back before they read it?
+    - It's still sealed, though.
+    - I grabbed it back before she looked.
   keywords: [returned unopened, still sealed, return to sender, took it back, could not retain]
   answer: >-
     No, a letter that comes back unopened is not a breach, and no notice is needed. The rule
@@ -307,6 +429,16 @@
     - The audit log shows an assistant browsing relatives' charts. What now?
     - A staff member opened the chart of her ex or his new partner out of curiosity. Is it reportable?
     - Our assistant was reading a neighbor's records in the EHR for no reason. Is that a breach?
+    - Our hygienist pulled up her daughter's boyfriend to see what medications he takes. Do we have to tell him?
+    - We caught the biller reading the chart of a local football player. Is that reportable?
+    - An assistant admitted checking whether a coworker is pregnant in the EHR. What must we do?
+    - The log shows our scheduler opened her mother-in-law's labs eleven times. Does HHS need to know?
+    - A nurse says she only peeked at her pastor's file and told nobody. Is it still a breach?
+    - Caught a nosy employee in the charts, now what?
+    - Front desk looked up her Tinder date. Breach?
+    - Do we send a letter when staff snoop?
+    - Our tech was poking around in a friend's record. Reportable?
+    - Busted someone peeking at the mayor's chart.
   askedInSpanish:
     - Una empleada miró el expediente de su ex sin motivo, ¿es una brecha?
     - La recepcionista revisó el récord de una vecina por curiosidad, ¿hay que reportarlo?
@@ -314,6 +446,8 @@
   followUps:
     - What if she looked on purpose?
     - Even if she didn't tell anyone?
+    - What if she was just being nosy?
+    - She swears she only peeked.
   keywords: [snooping, curiosity, unauthorized access, insider, peeking, ex-spouse, coworker's chart, celebrity]
   answer: >-
     Yes, snooping in a record without a work reason is a violation and a presumed breach, even if
@@ -336,12 +470,24 @@
     - Our old biller will not return our files. What are our duties?
     - A staff member stole patients' Social Security numbers. Who do we tell?
     - An associate left and is soliciting our patients with data he downloaded. Is it reportable?
+    - The manager we fired Friday walked out with a thumb drive of patient accounts. What do we do?
+    - Our old receptionist is texting our patients from her new job at a med spa. Is that a breach?
+    - An assistant photographed the recall list on her last day. Must we notify those people?
+    - Logs show a biller who quit in May still signing in from home. Is that reportable?
+    - A disgruntled tech says he kept copies of charts and won't give them back. What are our duties?
+    - Ex-employee stole our patient list!
+    - She quit and took charts with her.
+    - Fired worker got back into Eaglesoft, now what?
+    - Former staffer is poaching patients with our data.
+    - Our cashier copied patients' card numbers before leaving.
   askedInSpanish:
     - Una exempleada se llevó la lista de pacientes, ¿qué hacemos?
     - Un empleado despedido entró al sistema, ¿hay que reportarlo?
     - Un trabajador copió expedientes antes de renunciar, ¿es una brecha?
   followUps:
     - What if they took records with them?
+    - What if she copied the list before quitting?
+    - He won't give the files back.
   keywords: [former employee, stolen patient list, insider theft, downloaded records, soliciting patients, ex-employee access, identity theft]
   answer: >-
     Patient information that a current or former worker takes or accesses without permission is a
@@ -364,6 +510,16 @@
     - A package of records was lost in the mail. What are our duties?
     - A patient's paper chart left the office and never came back. Do we have to report it?
     - We cannot find a patient's paper chart anywhere. Is that reportable?
+    - The cleaners emptied the shred box into the dumpster and the truck already came. Is that a breach?
+    - The doctor left a folder of charts at Starbucks and it was gone when he went back. What now?
+    - Our new hire has been tossing routing slips in the kitchen garbage all month. Do we report it?
+    - FedEx can't find the box of charts we shipped to the other office. Must we tell patients?
+    - Someone pried open the file cabinet overnight and took a stack of intake forms. Who gets notified?
+    - Accidentally tossed patient forms in the recycling.
+    - The day sheet blew away in the parking lot.
+    - A box of old charts has gone missing.
+    - Left the printed schedule on the bus, help.
+    - Superbills ended up at the curb. Breach?
   askedInSpanish:
     - Se perdieron unos expedientes en papel, ¿es una brecha?
     - Botaron historias clínicas a la basura sin triturar, ¿hay que reportarlo?
@@ -371,6 +527,8 @@
   followUps:
     - What if it was on paper?
     - What if they went in the regular trash?
+    - What if they already got tossed?
+    - And if a folder just went missing?
   keywords: [paper records, missing chart, dumpster, unshredded, stolen files, storage unit, lost in mail, improper disposal]
   answer: >-
     Yes, readable paper records that are stolen, lost outside the office or left in ordinary trash
@@ -388,12 +546,24 @@
     - Our charts were ruined by water damage. Do we have to notify patients?
     - The server died and we lost data. Is that a reportable breach?
     - Must we tell HHS that files burned in a fire?
+    - A pipe burst over the file room and the charts are mush. Do patients have to be told?
+    - Lightning fried our server and a month of notes is gone. Is that a breach?
+    - Storm surge wrecked our records. Reportable?
+    - The roof leaked during the hurricane and soaked three shelves of files. Do we report that to HHS?
+    - A fire next door set off our sprinklers and ruined the paper charts. Is that a breach?
+    - Mold has eaten the old records in our back closet. Do we owe those patients letters?
+    - Hard drive crashed, X-rays gone. Breach?
+    - Office burned down with the charts. Notify patients?
+    - Do flooded files count as a breach?
+    - Termites destroyed old charts, reportable?
   askedInSpanish:
     - Un huracán destruyó los expedientes, ¿es una brecha?
     - Se mojaron las historias clínicas en la inundación, ¿hay que avisar a los pacientes?
     - Se dañó el servidor y perdimos récords, ¿hay que reportarlo a HHS?
   followUps:
     - What if they were destroyed in a flood?
+    - What if the storm wrecked them?
+    - And if they burned up?
   keywords: [hurricane, flood, fire, water damage, records destroyed, server crash, data loss]
   answer: >-
     No, records destroyed by a hurricane, flood, fire or equipment failure are generally not a
@@ -415,6 +585,16 @@
     - A folder of patient files was accidentally public on the internet. What now?
     - Must a covered entity give notice when PHI shows up in search results?
     - We discussed a patient's condition with the wrong caller. Is notice required?
+    - Our assistant's TikTok had the schedule readable behind her for two days. Do we have to notify those patients?
+    - The receptionist told her hairdresser that a patient is pregnant, and it got back to the family. Is that reportable?
+    - A patient googled herself and found her intake form on our website. What must we do?
+    - A nurse blabbed at church about a man's cancer. Do we owe him a breach letter?
+    - Our birthday selfie on Instagram caught an X-ray with a name on it. Is deleting it enough?
+    - Staff spilled a diagnosis at happy hour. Breach?
+    - A chart ended up on Facebook, now what?
+    - Is blabbing about a patient reportable?
+    - Snapchat story showed patient names, help.
+    - I told the wrong caller someone's results.
   askedInSpanish:
     - Una empleada publicó en Facebook una foto donde se ve un expediente, ¿es una brecha?
     - La asistente le contó a una amiga el diagnóstico de un paciente, ¿hay que reportarlo?
@@ -422,6 +602,8 @@
   followUps:
     - What if it was already posted?
     - What if we took it down right away?
+    - It was only up ten minutes.
+    - What if she already blabbed?
   keywords: [posted online, social media post, gossip, verbal breach, publicly accessible, misconfigured folder, search engine, take down]
   answer: >-
     Yes, patient information that is improperly posted online or passed along as gossip is presumed
@@ -445,12 +627,24 @@
     - Should I shred or return documents sent to me in error?
     - What must a covered entity do when it receives misdirected PHI?
     - I found patient files in a dumpster. Whom should I contact?
+    - The hospital keeps faxing us discharge papers for people who aren't our patients. What do we do with them?
+    - An orthodontist emailed us X-rays of a child we have never seen. Is that our breach?
+    - The lab's envelope included a report belonging to another practice. Do we need to notify anyone?
+    - Our Cigna remittance had a page of some other doctor's patients. Should we send it back?
+    - A records packet arrived with a stranger's pages mixed in. Whose job is it to report that?
+    - Got a fax that isn't ours. Toss it?
+    - Another clinic sent us the wrong chart.
+    - Not our patient, but we got her MRI report.
+    - Stray referral landed in our inbox, now what?
+    - Somebody else's labs came to us by mistake.
   askedInSpanish:
     - Me llegaron los resultados de otra persona, ¿qué hago?
     - Recibimos un fax que era para otra clínica, ¿hay que reportarlo?
     - En mi portal aparece el récord de otro paciente, ¿a quién le aviso?
   followUps:
     - What if we were the ones who received it?
+    - What if it came to us by mistake?
+    - Can we just shred what they sent us?
   keywords: [received by mistake, someone else's records, unintended recipient, not my results, found records, return or shred]
   answer: >-
     If you receive someone else's medical information, tell the sender, ideally its privacy officer,

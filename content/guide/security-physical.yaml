@@ -10,12 +10,23 @@
     - Can our server sit under the front desk?
     - Does HIPAA make us get a burglar alarm?
     - Must the room where the server sits be kept locked?
+    - Our server lives in the break room next to the microwave. Does it need its own locked space?
+    - We prop the back door open for deliveries all day. Is that a HIPAA issue?
+    - An ADT salesman says medical offices must have an alarm. Must we?
+    - The landlord and half the building have keys to our suite. What are we supposed to do?
+    - Deadbolts required?
+    - Can the server sit in an unlocked closet?
+    - Need bars on the windows?
+    - Is a keypad on the back door enough?
+    - Does the network gear need a locked cabinet?
   askedInSpanish:
     - ¿Qué seguridad física exige HIPAA para la oficina?
     - ¿El servidor tiene que estar en un cuarto con llave?
     - ¿Necesitamos alarma o cerraduras especiales?
   followUps:
     - Does it have to be in a locked room?
+    - Does that closet need a lock?
+    - Do we need an alarm?
   keywords: [facility access controls, facility security plan, locks, alarm, server room, physical safeguards, landlord]
   answer: >-
     You must limit physical access to your computer systems and the places that house them, while
@@ -38,6 +49,15 @@
     - A technician showed up to work on our server. What should we check?
     - Who should have keys to restricted areas?
     - Do repair people have to sign in?
+    - The AC repairman needs to get into the back where the server is. Does someone have to stay with him?
+    - A guy says he's from Comcast and wants to see our network closet. What should I check?
+    - The UPS driver walks right past the charts to drop boxes in the lab. Should we stop him?
+    - The plumber will be in and out of the clinical area all day. Should he sign a log?
+    - Do we have to babysit the electrician?
+    - Need a guest book for vendors?
+    - Are name tags required?
+    - Can the water delivery guy wander in back?
+    - Visitor stickers for contractors?
   askedInSpanish:
     - ¿Necesitamos un registro de visitantes?
     - ¿HIPAA exige que el personal lleve gafete de identificación?
@@ -45,6 +65,8 @@
   followUps:
     - Do they have to sign in?
     - Does someone have to stay with them?
+    - Do we have to walk them back?
+    - Should we log who comes in?
   keywords: [visitor log, escort, ID badges, visitor control, restricted areas, key cards, sales reps, technician]
   answer: >-
     HIPAA does not specifically require a visitor log or badges. It has an Addressable specification
@@ -93,6 +115,8 @@
     - What belongs in a facility maintenance log?
     - Do we record a remodel that moves the server closet?
     - Is the locksmith's invoice enough documentation?
+    - The locksmith rekeyed the back door. Do I have to log that?
+    - Record a faucet repair for HIPAA?
   askedInSpanish:
     - ¿Hay que llevar un registro de las reparaciones de puertas y cerraduras?
     - Cambiamos las llaves de la oficina, ¿debemos anotarlo?
@@ -118,6 +142,8 @@
     - May staff install their own software on the front desk PC?
     - Must a covered entity specify the proper functions of each computer?
     - Can the doctor's kids play games on a clinic laptop?
+    - The receptionist shops on Amazon on the check-in computer. Does HIPAA forbid it?
+    - Spotify on the work PC?
   askedInSpanish:
     - ¿Qué reglas necesitamos para el uso de las computadoras de la oficina?
     - ¿Pueden los empleados navegar por internet en los equipos del trabajo?
@@ -147,12 +173,23 @@
     - How should a covered entity position its monitors?
     - I could read other people's names on the screen at my dentist's office. Is that allowed?
     - Must the front desk monitors be turned so that visitors cannot read them?
+    - People checking out can lean over and read my monitor. What should we do?
+    - We leave patients alone in the room with a computer showing charts. Is that okay?
+    - A salesman says every screen needs a privacy film. Is that required?
+    - Our check-in laptop sits on the counter near the front door. Must it be chained down?
+    - Need those dark screen covers?
+    - Which way should monitors face?
+    - Cable locks required?
+    - Put the tablets away at night?
+    - Lobby can see my screen.
   askedInSpanish:
     - ¿Son obligatorios los filtros de privacidad en los monitores?
     - Los pacientes pueden ver la pantalla de la recepción, ¿es una violación?
     - ¿Podemos dejar a un paciente solo en el cuarto con la computadora?
   followUps:
     - What if patients can see the screen?
+    - What if they can see my screen?
+    - Do we need those privacy filters?
   keywords: [workstation security, privacy screen, monitor placement, cable lock, exam room computer, screen visible, shoulder surfing]
   answer: >-
     You must physically protect every computer and screen that can reach electronic patient
@@ -175,6 +212,8 @@
     - We carry laptops between two locations. What should we document?
     - What should we do before sending a computer out for repair?
     - Is a chain of custody needed for backup drives?
+    - Staff borrow the office laptops and nobody knows who has which. Do we need a sign-out sheet?
+    - What do we do before a PC goes to the repair shop?
   askedInSpanish:
     - ¿Hay que llevar control de las laptops que salen de la oficina?
     - ¿Necesitamos una hoja de salida para tabletas y discos?
@@ -205,6 +244,15 @@
     - What is NIST 800-88?
     - May a covered entity hire an e-waste company to destroy its drives?
     - We are throwing out an old server. What must we do with the hard drive?
+    - We have five dead PCs in the closet. Can we haul them to the dump?
+    - The doctor wants to drill holes in the old hard drives himself. Is that good enough?
+    - Best Buy will recycle our old front desk tower. What do we do to it first?
+    - The office iPhone is cracked and headed for the trash, with patient texts on it. Now what?
+    - Can we toss an old laptop?
+    - Is deleting files enough before junking a PC?
+    - How do we scrap backup tapes?
+    - Hammer to the hard drive okay?
+    - Need a certificate when drives get shredded?
   askedInSpanish:
     - ¿Cómo desechamos las computadoras viejas con datos de pacientes?
     - ¿Basta con borrar los archivos antes de botar un disco duro?
@@ -213,6 +261,8 @@
     - What about old computers?
     - Is deleting the files enough?
     - Do we need a certificate?
+    - Can we just junk it?
+    - Is smashing it enough?
   keywords: [disposal, old computers, hard drive destruction, e-waste, recycling, degauss, NIST 800-88, certificate of destruction]
   answer: >-
     Wipe or destroy old computers, drives and phones, so that the patient information is
@@ -236,6 +286,15 @@
     - We want to give our used PCs to a school. What comes first?
     - How do we clear a thumb drive for another purpose?
     - Do we need to erase a leased tablet before it goes back?
+    - The doctor wants to give his old office laptop to his daughter for college. What first?
+    - We'd like to donate three computers to a church. Is dragging files to the trash enough?
+    - I'm listing our old check-in iPad on eBay. Does a factory reset do it?
+    - The biller's PC is being handed down to the break room. Must it be wiped?
+    - Can we give old PCs to Goodwill?
+    - Okay to trade in the office phone?
+    - Can staff buy our used computers?
+    - Wipe before selling on Craigslist?
+    - Can I take a retired work laptop for personal use?
   askedInSpanish:
     - ¿Podemos donar o vender una computadora que tuvo información de pacientes?
     - ¿Es suficiente restablecer de fábrica el celular del trabajo antes de cambiarlo?
@@ -243,6 +302,7 @@
   followUps:
     - Can we donate them instead?
     - Is a factory reset enough?
+    - What if we give it away?
   keywords: [media re-use, wipe, donate, sell, trade-in, factory reset, reassign, secure erase]
   answer: >-
     You may reuse, sell or donate a computer or other equipment only after the patient information
@@ -264,6 +324,8 @@
     - Can the movers carry our computers to the new office?
     - How does 164.310(d)(2)(iv) differ from the regular backup plan?
     - What precautions protect patient files during a hardware upgrade?
+    - Movers are hauling the server to our new suite Saturday. Should we copy it first?
+    - Back up before swapping the X-ray PC?
   askedInSpanish:
     - Nos mudamos de oficina, ¿hay que respaldar el servidor antes de moverlo?
     - ¿Debemos hacer una copia de seguridad antes de reemplazar una computadora?
@@ -291,12 +353,22 @@
     - Does the copier service company need a BAA?
     - Should printers be part of our risk analysis?
     - We are replacing our all-in-one printer. Is there data on it?
+    - The leasing company is picking up our Xerox on Friday. Does it have patient stuff stored on it?
+    - I heard copy machines save every page. Is that something we have to deal with?
+    - We're selling the old Brother scanner-printer. Should anything be erased?
+    - Our Ricoh scans charts to email and still has its factory password. Is that a problem?
+    - Does the copier have a hard drive?
+    - Wipe the copier before the lease ends?
+    - Is scan-to-email on the copier okay?
+    - Do printers remember pages?
+    - What should the copier lease say about data?
   askedInSpanish:
     - ¿La fotocopiadora guarda información de los pacientes?
     - ¿Qué hacemos antes de devolver una copiadora alquilada?
     - ¿Las impresoras y escáneres entran en la Regla de Seguridad?
   followUps:
     - What about the copier?
+    - Does the printer keep anything?
   keywords: [copier, photocopier, printer, scanner, multifunction, lease return, copier hard drive, scan-to-email]
   answer: >-
     A copier, printer or scanner falls under the Security Rule when it stores or sends patient
@@ -319,12 +391,23 @@
     - Is it safe to mail x-rays to a specialist on a CD?
     - What should our portable storage policy say?
     - What about SD cards from the clinic camera?
+    - The doctor carries patient X-rays around on a keychain thumb drive. Is that okay?
+    - I want to copy the billing files onto a flash drive for our accountant. Must it be encrypted?
+    - Our camera's memory card is full of patient photos. What rules apply?
+    - IT wants to block all the USB ports. Does HIPAA require that?
+    - Jump drives allowed?
+    - Can charts go on a memory stick?
+    - Drugstore flash drive okay for patient files?
+    - Do CDs with patient data need a password?
+    - Can I use my own thumb drive at work?
   askedInSpanish:
     - ¿Podemos guardar información de pacientes en una memoria USB?
     - ¿Hay que encriptar los pendrives?
     - ¿Puedo copiar expedientes a un flash drive para trabajar en casa?
   followUps:
     - What about a thumb drive?
+    - What about on a flash drive?
+    - Does the stick need encrypting?
   keywords: [USB drive, thumb drive, flash drive, removable media, CD, SD card, portable storage, USB ports]
   answer: >-
     You may put patient information on a USB drive, disc or memory card, but it should be encrypted,

@@ -37,6 +37,15 @@
     - We want to save on software licenses by sharing a user. Is that allowed?
     - Can two receptionists use the same username and password?
     - Is it okay for employees to use the same password?
+    - The new temp has no account yet. Can she just sign in as me?
+    - The dentist gives his assistant his password so she can enter notes. Is that okay?
+    - Everybody up front gets into Dentrix as "frontdesk." Do we have to change that?
+    - Our software charges per user, so the hygienists split one account. Is that allowed?
+    - Can I borrow a coworker's login?
+    - One username for the whole office?
+    - Can she chart under my name?
+    - Does the fill-in need her own sign-on?
+    - Okay to lend my EHR password?
   askedInSpanish:
     - ¿Pueden los empleados compartir un usuario y contraseña?
     - En la recepción todas entran con la misma cuenta, ¿está bien?
@@ -46,6 +55,8 @@
     - Can they share one?
     - Does everyone need their own?
     - What about temps?
+    - Even just for a day?
+    - Can't she just use mine?
   keywords: [shared login, unique user ID, generic account, password sharing, username, individual accounts, group account]
   answer: >-
     Staff may not share a login to a system that holds electronic patient information. Unique user
@@ -64,12 +75,23 @@
     - We have one computer at the front desk for three people. Is that allowed?
     - Is a common Windows account fine if everyone has a separate EHR login?
     - How should staff switch users on an exam room computer?
+    - There's one PC at the front desk and three of us use it. Is that allowed?
+    - The hygienists rotate through the same operatory computer. Does each need her own Windows account?
+    - We can't afford a machine for everyone. Can people take turns on one?
+    - The morning and evening receptionists use the same desktop. What should they do at shift change?
+    - One computer, two employees okay?
+    - Can we pass around one office laptop?
+    - Must everyone have their own PC?
+    - Generic Windows sign-in with separate EHR logins?
+    - Should the common PC save browser passwords?
   askedInSpanish:
     - ¿Pueden varias personas usar la misma computadora?
     - ¿Cada empleado necesita su propio ordenador?
     - Tenemos una sola PC en la recepción para tres personas, ¿se permite?
   followUps:
     - Can they at least share the computer?
+    - What if we all use the same PC?
+    - Even with our own logins?
   keywords: [shared computer, shared workstation, switch user, common Windows account]
   answer: >-
     Several people may use the same computer, as long as each signs in to patient information with a
@@ -92,6 +114,8 @@
     - What does 164.312(a)(2)(ii) require?
     - Should we keep a sealed spare administrator account?
     - Must staff have a way to open a locked electronic chart in an emergency?
+    - Only the manager knows the admin password. How would we get in if she were hospitalized?
+    - Spare login in the safe okay?
   askedInSpanish:
     - ¿Cómo entramos a los expedientes en una emergencia si falla el acceso normal?
     - La única persona con la clave de administrador no aparece, ¿qué debemos tener previsto?
@@ -122,6 +146,15 @@
     - What session timeout should our web app use for HIPAA?
     - Must a computer sign the user out when she steps away from it?
     - Do screens have to lock by themselves when nobody is using them?
+    - The operatory computers lock every two minutes and the doctor is going nuts. Can we lengthen it?
+    - Our front desk PC stays logged in all day, even through lunch. Does it need a timer?
+    - IT asked how many minutes to set for the screen timeout. What does HIPAA say?
+    - The hygienist turned off auto-lock because she's always gloved. Is that allowed?
+    - Is a 15-minute timeout okay?
+    - Does a screensaver with a password count?
+    - Must the EHR kick us out when idle?
+    - How long before screens lock?
+    - Can we disable the inactivity timer?
   askedInSpanish:
     - ¿A los cuántos minutos se debe bloquear la pantalla?
     - ¿HIPAA exige el cierre de sesión automático?
@@ -129,6 +162,7 @@
   followUps:
     - After how many minutes?
     - Can we turn it off?
+    - Does it have to time out?
   keywords: [automatic logoff, timeout, screen lock, inactivity, idle, session, screen saver, minutes]
   answer: >-
     HIPAA sets no number of minutes after which an idle computer must lock or log off. Automatic
@@ -153,6 +187,15 @@
     - Does the patient database need to be encrypted?
     - Do we have to encrypt everything?
     - Is encryption mandatory, or only recommended?
+    - Our IT company quoted $2,000 to encrypt the server. Do we really have to?
+    - The doctor's laptop has patient files on it and goes everywhere with him. Must it be encrypted?
+    - The desktops never leave the building. Can we skip encrypting them?
+    - Our imaging vendor says encryption will slow things down. Can we leave that drive unencrypted?
+    - Is BitLocker required?
+    - Must hard drives be scrambled?
+    - Do front desk PCs need encryption?
+    - Is FileVault good enough?
+    - Does the Dentrix database have to be encrypted?
   askedInSpanish:
     - ¿HIPAA obliga a encriptar las computadoras?
     - ¿Es obligatorio cifrar los datos de los pacientes?
@@ -162,6 +205,7 @@
     - Does it have to be encrypted?
     - What kind should we use?
     - Does that go for the server too?
+    - Does the laptop have to be encrypted?
   keywords: [encryption at rest, full-disk encryption, BitLocker, FileVault, AES, laptop encryption, encryption and decryption, stored data]
   answer: >-
     Encryption of stored patient information is Addressable, not flatly required: you must encrypt
@@ -181,6 +225,8 @@
     - Our laptops have a login. Does that count as encrypted?
     - Is password protection enough to make patient data secured?
     - How can I tell whether a computer is encrypted?
+    - The laptop asks for a password when it starts. Does that mean it's encrypted?
+    - Is a Windows PIN the same as encryption?
   askedInSpanish:
     - ¿Tener contraseña es lo mismo que estar encriptado?
     - La laptop pide clave al entrar, ¿eso cuenta como cifrado?
@@ -210,6 +256,8 @@
     - Do we need logging on email and file servers too?
     - What should our app record to meet HIPAA logging rules?
     - Can my doctor's office tell who opened my record?
+    - Our old imaging program doesn't record who opened what. Is that a problem?
+    - Must software track who viewed a chart?
   askedInSpanish:
     - ¿Qué registros de auditoría deben llevar nuestros sistemas?
     - ¿El programa tiene que guardar quién abrió cada expediente?
@@ -238,6 +286,8 @@
     - Do firewall logs count as required documentation?
     - Should we export the access history before leaving our EHR vendor?
     - How many years of access logs should a SaaS vendor store?
+    - Our software wipes its access history after 90 days. Is that too soon?
+    - Keep audit trails six years?
   askedInSpanish:
     - ¿Cuánto tiempo hay que guardar los registros de auditoría?
     - ¿Los logs del sistema se conservan seis años?
@@ -266,6 +316,8 @@
     - Should staff be able to delete or overwrite chart notes?
     - How do we detect corrupted patient data?
     - What keeps someone from secretly altering my electronic chart?
+    - Anyone here can edit or delete a signed note. Does HIPAA require us to stop that?
+    - Should finished notes be locked?
   askedInSpanish:
     - ¿Cómo protegemos los expedientes electrónicos contra cambios indebidos?
     - ¿Debe el personal poder borrar o sobrescribir notas del récord?
@@ -295,6 +347,15 @@
     - How must a system verify that users are who they claim to be?
     - Do we have to use those codes on our phones to log in?
     - Do staff need a code from their phone as well as a password to sign in?
+    - Staff hate typing a six-digit code every morning. Can we turn it off?
+    - Our IT guy wants everyone on Duo and says HIPAA requires it. Does it?
+    - We log into office email with only a password. Is that enough?
+    - The EHR offers two-step sign-in as an option. Do we have to switch it on?
+    - Is 2FA mandatory?
+    - Texted code or authenticator app?
+    - Do we need YubiKeys?
+    - Two-step login for remote access?
+    - Can we skip the second login step?
   askedInSpanish:
     - ¿HIPAA exige la autenticación de dos factores?
     - ¿Es obligatoria la verificación en dos pasos para el correo y el récord electrónico?
@@ -302,6 +363,8 @@
   followUps:
     - Do we need two-factor too?
     - Are texted codes good enough?
+    - Do we need the code thing too?
+    - Is two-step a must?
   keywords: [MFA, multi-factor authentication, two-factor, 2FA, authenticator app, passkey, biometrics, person or entity authentication]
   answer: >-
     The current Security Rule does not require multi-factor authentication (MFA) by name, though
@@ -325,6 +388,15 @@
     - Who is responsible for security, us or the hosting company?
     - Can we keep a patient list in Google Sheets?
     - What does it take to host patient data on AWS or Azure?
+    - We keep scanned insurance cards in a free Dropbox. Is that okay?
+    - The doctor wants to ditch the server and put patient files on OneDrive. What's needed?
+    - Our recall list lives in a Google Doc the whole team edits. Is that allowed?
+    - The storage site says everything's encrypted and they can't see it. Can we park charts there?
+    - Google Drive for patient files?
+    - Can X-rays live in iCloud?
+    - Is Box okay for charts?
+    - Can we stash scans online?
+    - Personal Dropbox for patient forms?
   askedInSpanish:
     - ¿Podemos guardar información de pacientes en la nube?
     - ¿Se puede usar Google Drive o Dropbox para los expedientes?
@@ -332,6 +404,8 @@
   followUps:
     - What about Dropbox or Google Drive?
     - Is the free version okay?
+    - What about Dropbox?
+    - Can it go on Google Drive?
   keywords: [cloud storage, Dropbox, Google Drive, OneDrive, iCloud, AWS, hosting, shared responsibility, offshore servers]
   answer: >-
     You may keep patient information in the cloud if you have a business associate agreement with
@@ -356,6 +430,14 @@
     - Do we have to be able to remotely wipe an employee's cell phone?
     - May the doctor use her personal laptop for charting?
     - Can the doctor check charts and work email on her own cell phone?
+    - Our assistant snaps intraoral pictures on her own iPhone. Is that okay?
+    - The dentist wants the practice software app on his personal iPad. What has to be set up?
+    - I get office email on my Samsung, and it mentions patients. Do I need anything special?
+    - Wound photos on the nurse's cell are syncing to her iCloud. Is that a problem?
+    - Can I use my own phone for charts?
+    - Patient pics in my camera roll?
+    - Must we be able to wipe staff phones?
+    - Personal MacBook for patient notes okay?
   askedInSpanish:
     - ¿Pueden los empleados usar su celular personal para información de pacientes?
     - ¿Puedo abrir el récord electrónico en mi teléfono?
@@ -363,6 +445,8 @@
   followUps:
     - What about on their own phones?
     - Do we need to be able to wipe it?
+    - What if it's my own phone?
+    - Is a passcode enough on my cell?
   keywords: [BYOD, personal phone, smartphone, tablet, iPad, mobile device management, remote wipe, camera roll, personal laptop]
   answer: >-
     Staff may use phones, tablets and their own devices for patient information only with
@@ -388,6 +472,15 @@
     - How should I look after my work laptop on the way home?
     - Can our billing person do her job from her house?
     - May an employee bring an office laptop home?
+    - Our biller is moving two hours away and wants to log in from her apartment. Can she?
+    - I'm home with a sick kid and could confirm appointments from the couch. Is that allowed?
+    - The doctor remotes into the office PC from his lake house. What do we need in place?
+    - Our scheduler wants to work Fridays from home on the family computer. Okay?
+    - Can I post claims from home?
+    - Need a VPN to work from the house?
+    - Rules for a remote receptionist?
+    - Can we telework on snow days?
+    - WFH with patient charts okay?
   askedInSpanish:
     - ¿Pueden los empleados trabajar desde la casa con datos de pacientes?
     - ¿Se necesita una VPN para el acceso remoto?
@@ -395,6 +488,8 @@
   followUps:
     - What if they work from home?
     - Do they need a VPN?
+    - What about from home?
+    - Do I need a VPN for that?
   keywords: [remote work, work from home, telework, home office, VPN, remote desktop, travel, remote access]
   answer: >-
     Employees may work from home with patient information, under the same security standards as in
@@ -416,6 +511,15 @@
     - Can we give patients the office wireless password?
     - Are wireless networks allowed for ePHI?
     - How should we set up the clinic's router?
+    - Patients keep asking for the Wi-Fi password, and we only have one network. Can we give it out?
+    - The lobby TV and staff phones use the same wireless as our computers. Is that okay?
+    - The doctor charts from Starbucks on their free internet. Is that safe enough?
+    - Our wireless router still has the password printed on the sticker. Should we change it?
+    - Guest Wi-Fi okay?
+    - Can I use hotel Wi-Fi for charts?
+    - Is WPA2 good enough?
+    - Hotspot or airport wireless?
+    - Can operatory tablets run on Wi-Fi?
   askedInSpanish:
     - ¿Qué exige HIPAA para el wifi de la oficina?
     - ¿Podemos darles la clave del internet inalámbrico a los pacientes?
@@ -423,6 +527,8 @@
   followUps:
     - Can patients use it too?
     - What about public Wi-Fi?
+    - Can patients hop on it too?
+    - What about coffee shop Wi-Fi?
   keywords: [Wi-Fi, wifi, wireless, guest network, public Wi-Fi, WPA3, router, hotspot]
   answer: >-
     HIPAA has no rule specific to Wi-Fi, but you must protect patient information as it crosses any
@@ -444,6 +550,8 @@
     - Should imaging equipment be on its own VLAN?
     - Can we share a network with the practice next door?
     - What network security does a small clinic need?
+    - All we have is the box the cable company gave us. Do we need a real firewall?
+    - Is a SonicWall required?
   askedInSpanish:
     - ¿Necesitamos un firewall en el consultorio?
     - ¿HIPAA exige un cortafuegos o separar la red?
@@ -471,6 +579,15 @@
     - Must a covered entity replace end-of-life systems?
     - Do we need a patch management policy?
     - Are software updates required by HIPAA?
+    - Our pano machine only works with a Windows 7 computer. Is that a violation?
+    - IT says we must replace every Windows 10 PC because of HIPAA. Is that true?
+    - We've been clicking "remind me later" on updates for a year. How bad is that?
+    - The vendor stopped supporting our old practice software. Can we keep using it?
+    - Still on XP. Illegal?
+    - Do we have to upgrade to Windows 11?
+    - How fast must we install patches?
+    - Ancient server operating system okay?
+    - Should auto-update be on?
   askedInSpanish:
     - ¿Es una violación seguir usando Windows 10?
     - ¿En cuánto tiempo hay que instalar las actualizaciones de seguridad?
@@ -478,6 +595,8 @@
   followUps:
     - What if it can't be updated?
     - How fast do we have to install them?
+    - What if it's too old to update?
+    - Do we have to upgrade?
   keywords: [patching, software updates, unsupported, end of life, Windows 10, Windows 7, legacy system, operating system]
   answer: >-
     Old software is not automatically a violation, but ignoring its risks can be. The current
@@ -500,6 +619,8 @@
     - What is the difference between a vulnerability scan and a penetration test?
     - Does a small dental office need its network tested?
     - Must our health app be pen tested before launch?
+    - A company wants $3,000 to try hacking us and says it's mandatory. Is it?
+    - Pen test for a five-person office?
   askedInSpanish:
     - ¿HIPAA exige pruebas de penetración?
     - ¿Cada cuánto hay que hacer un escaneo de vulnerabilidades?
@@ -527,6 +648,15 @@
     - Is it safe to use generative AI if we take out the name?
     - Must a covered entity include artificial intelligence in its risk analysis?
     - Can an AI notetaker join meetings where patients are discussed?
+    - I paste chart notes into ChatGPT to write appeal letters. Is that okay?
+    - The doctor has the free Gemini app tidy up referral letters with names in them. Problem?
+    - If I take the name off, can I have a chatbot summarize a patient's history?
+    - Our manager wants Copilot to sort a spreadsheet of patient balances. What do we need first?
+    - Can ChatGPT write my narratives from the chart?
+    - Okay to upload an X-ray to an AI?
+    - Is Claude allowed for patient notes?
+    - Can a bot reword a patient's letter?
+    - "Free AI with patient details: yes or no?"
   askedInSpanish:
     - ¿Podemos poner datos de pacientes en ChatGPT?
     - ¿Se puede usar inteligencia artificial para escribir las notas de la consulta?
@@ -534,6 +664,8 @@
   followUps:
     - What if we take the name out?
     - What about the free version?
+    - What about ChatGPT?
+    - Even with the name taken out?
   keywords: [AI, artificial intelligence, ChatGPT, AI scribe, chatbot, ambient dictation, generative AI, model training]
   answer: >-
     You may put patient information into an outside AI tool only with a business associate

@@ -11,6 +11,9 @@
     - Do state privacy laws still apply to covered entities?
     - Does HIPAA override state law?
     - When our state's rule and HIPAA disagree, which do we follow?
+    - Our state association says one thing and the HIPAA course said another. Which do we go by?
+    - State or federal, who wins?
+    - Does HIPAA cancel out state privacy rules?
   askedInSpanish:
     - ¿HIPAA está por encima de la ley estatal?
     - ¿Qué ley seguimos si la del estado y la federal son distintas?
@@ -41,6 +44,8 @@
     - Do tougher California or Texas medical privacy laws still bind us?
     - Does HHS decide whether a state statute is stricter?
     - How do we do a preemption analysis?
+    - Our state wants a signature where HIPAA doesn't. Do we go with the tougher rule?
+    - What makes a state rule count as stricter?
   askedInSpanish:
     - ¿Cuándo es una ley estatal más estricta que HIPAA?
     - La ley de nuestro estado protege más al paciente, ¿cuál aplica?
@@ -65,12 +70,24 @@
     - What is Florida Statute 456.057?
     - Does Florida need written authorization where HIPAA does not?
     - Which Florida privacy laws apply to a doctor's or dentist's office?
+    - I managed an office in Ohio and just moved to Sarasota. What's different about patient privacy here?
+    - We bought generic HIPAA forms online for our Tampa clinic. What does Florida add?
+    - Our lawyer said following HIPAA isn't enough in Florida. What are we missing?
+    - We're opening a dental office in Jacksonville this spring. Which state privacy rules go further than the federal ones?
+    - A seminar speaker said Florida needs signatures for releases that HIPAA allows. Is that so?
+    - Any Florida extras beyond HIPAA?
+    - Is Florida tougher on patient privacy?
+    - Florida versus HIPAA, main differences?
+    - Does Florida have its own HIPAA?
+    - What's 456.057 about?
   askedInSpanish:
     - ¿En qué es más estricta la ley de Florida que HIPAA?
     - ¿Qué leyes de privacidad médica hay en la Florida?
     - ¿Florida exige autorización por escrito para entregar expedientes?
   followUps:
     - Is Florida any stricter?
+    - Anything extra here in Florida?
+    - Is Tallahassee tougher about that?
   keywords: [Florida law, "456.057", "408.051", Florida medical records, stricter in Florida]
   answer: >-
     Florida is stricter than HIPAA in at least three ways, as of December 2026. First, giving
@@ -91,6 +108,16 @@
     - What is Florida's data breach law?
     - Our office is in Miami. When are breach letters due?
     - Does a HIPAA letter satisfy Florida's breach statute?
+    - Our Fort Myers office was hacked and the insurer says 30 days, not 60. Who's right?
+    - We're in Orlando and learned of a computer breach on the first. When must patients have letters?
+    - The national template says 60 days, but we practice in Florida. Which date do I circle?
+    - Our Naples clinic confirmed that someone got into the server. When does the state's patient deadline run out?
+    - I heard Florida moves faster than the feds on breach letters. How much faster?
+    - "Florida breach letters: how many days?"
+    - FIPA deadline for telling patients?
+    - Hacked in Tampa, how long to notify patients?
+    - Is it really just a month in Florida?
+    - What's Florida's clock on a data leak?
   askedInSpanish:
     - ¿Cuántos días da Florida para notificar una brecha de datos?
     - En la Florida, ¿el plazo por una filtración es de 30 o de 60 días?
@@ -99,6 +126,8 @@
     - What about in Florida?
     - Is it different in Florida?
     - And under Florida law?
+    - We're in Miami, does that change it?
+    - Isn't it shorter down here in Florida?
   keywords: [Florida, 30 days, FIPA, "501.171", Florida Information Protection Act, Florida breach deadline]
   answer: >-
     Florida gives you 30 days to notify patients of a breach, against HIPAA's 60, so work to the 30.
@@ -118,6 +147,16 @@
     - Do we have to tell the State of Florida about a breach?
     - What goes to the Department of Legal Affairs after a breach?
     - Only 80 Floridians were affected. Does the state need to know?
+    - Hackers got files on 1,400 of our Broward patients. Does Tallahassee need a report?
+    - We already filed our breach with HHS. Do we separately tell the Florida AG?
+    - Our email leak touched only twenty people in Ocala. Must the state hear about it?
+    - The insurer mentioned notifying the Department of Legal Affairs. When is that due?
+    - We counted exactly 500 Florida residents in the hacked database. Does that trigger the state report?
+    - Does the AG get told about a breach?
+    - Florida's cutoff for reporting to the state?
+    - Who in Tallahassee gets breach reports?
+    - How many days to tell Florida's AG?
+    - "Small leak: skip the state attorney general?"
   askedInSpanish:
     - ¿Cuándo hay que reportar una brecha al fiscal general de Florida?
     - ¿Tenemos que avisarle al estado de la filtración de datos?
@@ -125,6 +164,8 @@
   followUps:
     - Do we have to tell the state?
     - What about the attorney general?
+    - Does Tallahassee need to know?
+    - And the state AG?
   keywords: [Florida attorney general, Department of Legal Affairs, state notice, 500 Floridians]
   answer: >-
     You must notify Florida's attorney general within 30 days when a breach of electronic data
@@ -142,6 +183,8 @@
     - Do we have to notify Equifax, Experian and TransUnion after a breach?
     - What does Florida require when more than 1,000 people are affected?
     - When are consumer reporting agencies told of a data breach?
+    - We're mailing breach letters to 2,200 Florida patients. Does Equifax have to be told too?
+    - Do the credit agencies need a heads-up about our hack?
   askedInSpanish:
     - ¿Cuándo hay que avisar de una brecha a las agencias de crédito?
     - ¿Tenemos que notificar a Equifax por la filtración?
@@ -166,6 +209,8 @@
     - What counts as personal information under FIPA?
     - Does Florida's breach statute cover something said aloud?
     - Is encrypted data exempt under Florida law?
+    - Our Miami office lost a paper folder, nothing on a computer. Does the state breach law kick in?
+    - Is FIPA only for electronic stuff?
   askedInSpanish:
     - ¿Qué incidentes cubre la ley de brechas de Florida?
     - ¿Los 30 días de Florida aplican a expedientes en papel?
@@ -189,6 +234,8 @@
     - What is Florida's no-harm exception?
     - Identity theft seems unlikely. Can we skip the Florida letters?
     - How do we document a no-harm determination under FIPA?
+    - We doubt anyone could steal an identity with what leaked. Does Florida let us skip its notices?
+    - No harm, no letters in Florida?
   askedInSpanish:
     - ¿Cuándo permite Florida no notificar una brecha si no hay daño?
     - No hay riesgo de robo de identidad, ¿igual hay que avisar según la ley de Florida?
@@ -210,6 +257,8 @@
     - How much can the State of Florida fine us for not reporting a breach?
     - What are the fines under FIPA?
     - What happens if we miss Florida's 30 days?
+    - Our Tampa office is two weeks past the state's breach deadline. What can Florida charge us?
+    - Florida's daily fine for late letters?
   askedInSpanish:
     - ¿Cuál es la multa de Florida por notificar tarde una brecha?
     - ¿Cuánto nos puede multar el estado por no reportar una filtración?
@@ -237,6 +286,8 @@
     - Our state makes us report certain injuries. Does federal privacy law take priority?
     - Is there a clash between HIPAA and state disease surveillance?
     - Does HIPAA override our state's child abuse reporting law?
+    - Our new nurse thinks HIPAA wiped out the state's mandatory reporting rules. Did it?
+    - Does HIPAA trump state-required reports?
   askedInSpanish:
     - ¿HIPAA anula las leyes estatales de reporte obligatorio?
     - ¿Podemos negarnos por HIPAA a hacer un reporte que exige el estado?
@@ -264,6 +315,9 @@
     - Can we give only a summary because our state permits it?
     - Do state limits on patient access survive the federal right?
     - Which wins on record requests, the state rule or the federal one?
+    - Florida lets us charge a dollar a page, but HIPAA says actual cost. Which do we use for patients?
+    - State copy rate or HIPAA's, which wins?
+    - Our state says fifteen days for records and HIPAA says thirty. Which one?
   askedInSpanish:
     - ¿Qué plazo aplica para entregar récords, el del estado o el de HIPAA?
     - ¿Podemos cobrar por página lo que permite la ley estatal?
@@ -291,12 +345,24 @@
     - Why does the release form have separate boxes for certain conditions?
     - Which categories of records are specially protected?
     - Can a state require written permission for genetic or reproductive information?
+    - The chart we're about to release mentions HIV and a psychiatric stay. Might the state require extra consent?
+    - Do STD results get special state protection?
+    - Are some diagnoses extra private under state law?
+    - A form from up north has separate initials for HIV, genetic and mental health records. Why is that?
+    - Our nurse says herpes results need special permission under state law even when HIPAA doesn't. Could she be right?
+    - We're setting up flags in the EHR for specially protected records. Which kinds do states usually single out?
+    - A patient asked whether her psychiatric history gets more legal protection than her blood pressure. Does state law add any?
+    - Extra state hoops for HIV records?
+    - Are states stricter about psych records?
+    - Which touchy records need special state consent?
   askedInSpanish:
     - ¿Hay protección adicional para los resultados de VIH?
     - ¿Hace falta un consentimiento especial para entregar récords de salud mental?
     - ¿La ley estatal protege más los expedientes delicados?
   followUps:
     - What about HIV results?
+    - Any extra state rules for the touchy stuff?
+    - Even STD results?
   keywords: [sensitive records, HIV, STD, state mental health law, specially protected, special consent, heightened confidentiality]
   answer: >-
     Yes, many states protect HIV, mental health and other sensitive records more strictly than HIPAA
@@ -320,6 +386,8 @@
     - How long does an exception last?
     - Can HHS revoke an exception it granted?
     - Can a governor apply to keep a state fraud or controlled substance law in force?
+    - Can our legislature ask Washington to keep a law that clashes with HIPAA?
+    - How does a state apply for a preemption waiver?
   askedInSpanish:
     - ¿Cómo pide un estado una excepción a HIPAA?
     - ¿Quién puede solicitar a HHS que siga vigente una ley estatal contraria?
@@ -346,6 +414,8 @@
     - Can the FTC regulate a health care business too?
     - Does HIPAA displace other federal statutes?
     - Which rules govern our website visitor and employee data?
+    - We finally finished our HIPAA binder. Are there other privacy rules we've overlooked?
+    - We see tourists from Europe. Does HIPAA compliance take care of GDPR?
   askedInSpanish:
     - ¿Qué otras leyes de privacidad aplican a un consultorio además de HIPAA?
     - ¿HIPAA es la única ley de privacidad que tenemos que cumplir?

@@ -3,7 +3,7 @@ import { sectionOf } from '../../shared/text/citations';
 import type { Ranked } from './ranking/retriever';
 
 /** The probability that the best entry needs, together with those that agree with it, to be given as the answer. */
-const SURE = 0.53;
+const SURE = 0.5;
 const CHOICES = { most: 3, leastProbability: 0.03 };
 
 function verdictOf({ answer }: GuideEntry): string | undefined {

@@ -3,7 +3,7 @@ import { isRightAnswer } from '../support/chat-cases';
 const STEPS = 400;
 const STEP_SIZE = 0.25;
 /** Pulls each weight towards zero, so that a signal with few examples is not trusted far. */
-const PENALTY = { usual: 0.05, onDifference: 1 };
+const PENALTY = { usual: 0.2, onDifference: 1 };
 
 /** A case's candidates, each marked right or not. A case without a right one teaches nothing, and gives none. */
 export async function exampleOf(retriever, guide, each) {

@@ -76,6 +76,7 @@ export async function candidatesFor(loaded: LoadedGuide, message: string, subjec
       prefixed('earlier', earlier.entrySignals(entry), { only: FROM_EARLIER }),
       prefixed('together', together.entrySignals(entry), { only: FROM_JOINED }),
       kinship(loaded, entry, subject.entry),
+      { contradictsEarlier: Number(contradict(mentioned, wordsOf(entry).sides[0] ?? mentioned)) },
     ];
     return { role: 'followUp', entry, signals: [...alone, ...context, cues] };
   });

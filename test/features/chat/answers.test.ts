@@ -9,7 +9,7 @@ const opened = await builtGuide();
 const { guide, words } = opened;
 const entry = (wanted) => guide.entries.find(({ id }) => id === wanted);
 const cases = TUNING_FILES.flatMap(readCases);
-const sample = process.env.FULL_SIZE ? cases : cases.filter((_, index) => index % 9 === 0);
+const sample = process.env.FULL_SIZE ? cases : cases.filter((_, index) => index % 15 === 0);
 const [ACCESS, BREACH] = ['Can a patient get a copy of their records?', 'Must we notify patients of a breach?'];
 
 const modes = [
