@@ -22,7 +22,7 @@ test('every route that can change or hand out something is audited', () => {
   );
   // These only read, as a GET does. They are POSTs to keep names and figures out of the address.
   const isListing = (name) =>
-    name.includes('documentsversions') || ['POST /api/search', 'POST /api/incidents/duties'].includes(name);
+    /documentsversions|passage$/.test(name) || ['POST /api/search', 'POST /api/incidents/duties'].includes(name);
   expect(unaudited.map(({ name }) => name).filter((name) => !isListing(name))).toEqual([]);
 });
 

@@ -104,7 +104,10 @@ test.each(takingJson)(
     const mayBeEmpty = endpoint.contract.body.safeParse(undefined).success;
     for (const body of ['null', '7', '"text"', '[[]]', ...(mayBeEmpty ? [] : [''])])
       expect(await send(body)).toMatch(/^400 \w.* (must be|required)/);
-    expect(await send(JSON.stringify('x'.repeat(1024 ** 2)))).toBe('413 The request body can be at most 1 MB.');
+    const megabytes = endpoint.path.includes('documentsdelete') ? 4 : 1;
+    expect(await send(JSON.stringify('x'.repeat(megabytes * 1024 ** 2)))).toBe(
+      `413 The request body can be at most ${megabytes} MB.`,
+    );
   },
 );
 

@@ -67,6 +67,8 @@ async function shown(endpoint, { fill }, caller) {
       path === '/api/clients/{clientGroup}' && /^(assessments|requests|scope)$/.test(serviceOf(endpoint));
     const isRelated = serviceOf({ path }) === serviceOf(endpoint) || isDashboard;
     if (!isRelated || contract.response === fileResponse || fill(path).includes('undefined')) continue;
+    // This only tells a screen to read again, and any attempt to write changes it.
+    if (path.endsWith('/state')) continue;
     const { status, body } = await (isForFirm(contract) ? admin : caller).call('GET', fill(path));
     if (status >= 500) throw new Error(`${path} gave ${status} after the fault had passed.`);
     views[path] = withoutTimes(body);

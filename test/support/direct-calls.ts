@@ -3,6 +3,7 @@ import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
 import { watchCall } from '../permissions/record';
 
 const OPERATIONS = {
+  BatchGetCommand: 'BatchGetItem',
   GetCommand: 'GetItem',
   PutCommand: 'PutItem',
   UpdateCommand: 'UpdateItem',
@@ -27,6 +28,10 @@ function convert(message, names, convertItem) {
   return { ...message, ...Object.fromEntries(converted) };
 }
 
+const fromStored = (items) => items.map((item) => unmarshall(item));
+const byTable = (tables, change) =>
+  tables && Object.fromEntries(Object.entries(tables).map(([name, value]) => [name, change(value)]));
+
 // Binary values travel as Base64.
 function encodeBinary(key, value) {
   return this[key] instanceof Uint8Array ? Buffer.from(this[key]).toString('base64') : value;
@@ -50,11 +55,20 @@ function post(server, operation, body) {
 }
 
 async function send(server, operation, input, marshallOptions) {
-  const sent = convert(input, SENT_ITEMS, (item) => marshall(item, marshallOptions));
+  const toStored = (item) => marshall(item, marshallOptions);
+  const sent = {
+    ...convert(input, SENT_ITEMS, toStored),
+    RequestItems: byTable(input.RequestItems, (read) => ({ ...read, Keys: read.Keys.map(toStored) })),
+  };
   const text = await post(server, operation, JSON.stringify(sent, encodeBinary));
   const output = JSON.parse(text, text.includes('"B":"') ? decodeBinary : undefined);
   if (output.__type) throw Object.assign(new Error(output.message), { name: output.__type.split('#')[1] });
-  return { ...convert(output, RECEIVED_ITEMS, unmarshall), Items: output.Items?.map((item) => unmarshall(item)) };
+  return {
+    ...convert(output, RECEIVED_ITEMS, unmarshall),
+    Items: output.Items && fromStored(output.Items),
+    Responses: byTable(output.Responses, fromStored),
+    UnprocessedKeys: byTable(output.UnprocessedKeys, (read) => ({ ...read, Keys: fromStored(read.Keys) })),
+  };
 }
 
 /** Lets `direct` take a client's commands. Those that it leaves, and all while `needsTransport`, go the whole way. */

@@ -99,10 +99,7 @@ test('a removed member gets nothing with the token that they hold', async () => 
 test('if the policies cannot be read, the answer stands and says so, and nothing of it is logged', async () => {
   const logged = vi.spyOn(logger, 'error');
   const { table } = stack.platform;
-  const get = table.get.bind(table);
-  const failing = vi
-    .spyOn(table, 'get')
-    .mockImplementation((key) => (key.sk.startsWith('text#') ? Promise.reject(new Error(OWN_RULE)) : get(key)));
+  const failing = vi.spyOn(table, 'getMany').mockRejectedValue(new Error(OWN_RULE));
   onTestFinished(() => [logged, failing].forEach((spy) => spy.mockRestore()));
   const { sources, practice } = await member.ok('POST', '/api/chat', { question: BREACH });
   expect([sources[0].citation, practice]).toEqual([

@@ -3,8 +3,6 @@ export const STILL_GROWING = [
   // Every assessment’s record
   'GET /api/assessments',
   'GET /api/assessments/{id}, final',
-  'GET /api/clients',
-  'GET /api/clients/{clientGroup}',
   'POST /api/policylibrary/{slug}/preview',
 
   // Items that hold their own past
