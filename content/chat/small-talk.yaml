@@ -48,10 +48,11 @@ kinds:
       english: Hello. What would you like to know about HIPAA?
       spanish: Hola. ¿Qué desea saber sobre HIPAA?
 
+  # "So that's ok?" is of this kind too, so the reply must not sound like a yes.
   - english: >-
       ok, okay, k, alright, all right, got it, i see, understood, makes sense, good to know, sounds good, will do, noted, great,
       good, perfect, awesome, excellent, cool, nice, sure, yes, yeah, yep, no, nope, never mind, nevermind, sorry, hmm, lol
     spanish: vale, bien, está bien, de acuerdo, entendido, entiendo, perfecto, listo, claro, sí
     reply:
-      english: All right. Is there anything else about HIPAA that I can look up?
-      spanish: Muy bien. ¿Hay algo más sobre HIPAA que pueda buscarle?
+      english: To check a point or ask something else about HIPAA, send me a full question.
+      spanish: Para confirmar un punto o preguntar algo más sobre HIPAA, envíeme una pregunta completa.

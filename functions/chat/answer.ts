@@ -9,9 +9,11 @@ import type { LoadedGuide } from './open-guide';
 import { namesNoSubject } from './ranking/follow-up';
 import { Retriever } from './ranking/retriever';
 import { REPLIES } from './replies';
+import { plainWords } from './search/plain-english';
 import { createSmallTalk, type SmallTalk } from './small-talk';
 
 const ENTRIES_FOR_MODEL = 5;
+const BRIEF_WORDS = 2;
 const RECENT_MESSAGES = 12;
 
 export class Answerer {
@@ -30,13 +32,20 @@ export class Answerer {
     const pleasantry = this.smallTalk(question);
     if (pleasantry) return { answer: pleasantry, sources: [], answeredBy: 'guide' };
 
-    const language = this.retriever.reader.languageOf(question);
-    const { declined, unsure, beforeEntry } = REPLIES[language];
     const earlier = history
       .slice(-RECENT_MESSAGES)
       .flatMap(({ role, content }) => (role === 'user' && !this.smallTalk(content) ? content : []));
+    // A word or two, such as "Y 700?", do not show their language.
+    const isBrief = plainWords(question).length <= BRIEF_WORDS;
+    const language = this.retriever.reader.languageOf(isBrief ? `${earlier.at(-1) ?? ''} ${question}` : question);
+    const { declined, unsure, beforeEntry } = REPLIES[language];
     const ranked = await this.retriever.find(earlier, question);
     if (!ranked[0]) return { answer: declined, sources: [], answeredBy: 'guide' };
+
+    const plain = this.retriever.reader.read(question);
+    const isVague = earlier.length === 0 && namesNoSubject(plain);
+    const choices = choicesAmong(ranked, isVague)?.map((entry) => questionIn(language, entry));
+    if (choices) return { answer: unsure, sources: [], answeredBy: 'guide', choices };
 
     const entries = ranked.slice(0, ENTRIES_FOR_MODEL).map(({ entry }) => entry);
     const written = await this.withModel((ask) => ask(promptFor(entries, history, question, language)));
@@ -45,11 +54,6 @@ export class Answerer {
     // An answer that cites nothing cannot be checked either.
     if (written && cited && cited.length > 0)
       return { answer: written, sources: cited.map((each) => this.source(each)), answeredBy: 'model' };
-
-    const plain = this.retriever.reader.read(question);
-    const isVague = earlier.length === 0 && namesNoSubject(plain);
-    const choices = choicesAmong(ranked, isVague)?.map((entry) => questionIn(language, entry));
-    if (choices) return { answer: unsure, sources: [], answeredBy: 'guide', choices };
 
     const { entry } = ranked[0];
     const sources = citationsFor(entry, ranked, plain).map(({ citation, of }) =>

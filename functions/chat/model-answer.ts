@@ -1,6 +1,7 @@
 import type { GuideEntry, Language } from '../../shared/chat/guide';
 import type { ChatMessage } from '../../shared/chat/routes';
 import { type Prompt, quoteUntrusted } from '../lib/ai/language-model';
+import { figuresIn } from './figures';
 
 export const NOT_COVERED = 'NOT_COVERED';
 const RECENT_MESSAGES = 6;
@@ -33,62 +34,9 @@ export function promptFor(entries: GuideEntry[], history: ChatMessage[], questio
   };
 }
 
+/** "One of them" and "the two" count nothing that an entry must state. */
+const FIGURES_OF_SPEECH = ['1', '2'];
 const CITATION = /\b\d{1,3}\.\d+(?: ?\([a-zA-Z\d]{1,5}\))*/g;
-const SMALL_NUMBERS =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
-    ' ',
-  );
-const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-const NUMBER_WORD = new RegExp(
-  `\\b(?:(${TENS.join('|')})(?:[- ](${SMALL_NUMBERS.slice(1, 10).join('|')}))?|(${SMALL_NUMBERS.join('|')}))\\b`,
-  'g',
-);
-
-const SPANISH_NUMBERS = new Map(
-  Object.entries({
-    dos: 2,
-    tres: 3,
-    cuatro: 4,
-    cinco: 5,
-    seis: 6,
-    siete: 7,
-    ocho: 8,
-    nueve: 9,
-    diez: 10,
-    doce: 12,
-    quince: 15,
-    veinte: 20,
-    treinta: 30,
-    cuarenta: 40,
-    cincuenta: 50,
-    sesenta: 60,
-    setenta: 70,
-    ochenta: 80,
-    noventa: 90,
-    cien: 100,
-  }),
-);
-const SPANISH_UNITS = new Map(
-  Object.entries({
-    minuto: 'minute',
-    hora: 'hour',
-    día: 'day',
-    semana: 'week',
-    mes: 'month',
-    meses: 'month',
-    año: 'year',
-  }),
-);
-
-/** Puts Spanish numbers and units of time into English, so that a Spanish answer is checked like any other. */
-function withEnglishFigures(text: string): string {
-  return text
-    .replace(/días? (hábil|laborable)\w*/g, 'business day')
-    .replace(/\bun(?=a? (hora|día|semana|mes|año))a?/g, '1')
-    .replace(/\p{L}+/gu, (word) =>
-      String(SPANISH_NUMBERS.get(word) ?? SPANISH_UNITS.get(word) ?? SPANISH_UNITS.get(word.replace(/s$/, '')) ?? word),
-    );
-}
 
 function citationsIn(text: string): string[] {
   return (text.match(CITATION) ?? []).map((citation) => citation.replaceAll(' ', ''));
@@ -96,22 +44,6 @@ function citationsIn(text: string): string[] {
 
 function withoutCitations(text: string): string {
   return text.replace(CITATION, ' ').replace(/45 C\.?F\.?R/g, ' ');
-}
-
-/** Each span of time with its unit, in words or digits, and every other number in digits. */
-function figuresIn(text: string): string[] {
-  const prose = withEnglishFigures(withoutCitations(text).toLowerCase())
-    .replace(/^\d+[.)] /gm, '')
-    .replace(/(?<=\d),(?=\d)/g, '');
-  const inDigits = prose.replace(NUMBER_WORD, (_match, tens?: string, ones?: string, small?: string) =>
-    String((tens ? 20 + 10 * TENS.indexOf(tens) : 0) + SMALL_NUMBERS.indexOf(ones ?? small ?? 'zero')),
-  );
-  const spans = [
-    ...inDigits.matchAll(
-      /(\d+)[- ](?:(?:more|calendar|additional) )*((?:business |working )?(?:minute|hour|day|week|month|year))/g,
-    ),
-  ];
-  return [...spans.map(([, amount, unit]) => `${amount} ${unit}`), ...(prose.match(/\d+/g) ?? [])];
 }
 
 /**
@@ -122,11 +54,13 @@ export function groundedCitations(answer: string, entries: GuideEntry[]): string
   const given = entries.flatMap((entry) => entry.citations);
   const material = `${given.join(' ')} ${entries.map((entry) => `${entry.question} ${entry.answer}`).join(' ')}`;
   const isWithin = (cited: string, known: string): boolean => known === cited || known.startsWith(`${cited}(`);
-  const [knownCitations, knownFigures] = [citationsIn(material), new Set(figuresIn(material))];
+  const [knownCitations, knownFigures] = [citationsIn(material), new Set(figuresIn(withoutCitations(material)))];
   const cited = citationsIn(answer);
   const isGrounded =
     cited.every((citation) => knownCitations.some((known) => isWithin(citation, known))) &&
-    figuresIn(answer).every((figure) => knownFigures.has(figure)) &&
+    figuresIn(withoutCitations(answer)).every(
+      (figure) => knownFigures.has(figure) || FIGURES_OF_SPEECH.includes(figure),
+    ) &&
     // A paragraph's letter apart from its section, as in "and (z)", cannot be checked.
     !/\(([a-z]{1,4}|[A-Z]|\d{1,2})\)|https?:|www\./.test(withoutCitations(answer));
   return isGrounded

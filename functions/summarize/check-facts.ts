@@ -1,13 +1,8 @@
 import { normalizeForSearch } from '../../shared/text/search';
+import { numbersInDigits, UNITS } from '../lib/ai/numbers';
 import { stems } from '../lib/ai/words';
 import { MONTHS, WEEKDAYS } from './cues';
 
-const UNITS =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
-    ' ',
-  );
-const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-const SCALES: Record<string, number> = { dozen: 12, hundred: 100, thousand: 1000, million: 1_000_000 };
 const ODD_ORDINALS: Record<string, string> = {
   first: 'one',
   second: 'two',
@@ -20,9 +15,6 @@ const ODD_ORDINALS: Record<string, string> = {
   thirtieth: 'thirty',
 };
 
-const BELOW_100 = `(?:(?:${TENS.join('|')})(?:[- ](?:${UNITS.slice(1, 10).join('|')}))?|${UNITS.join('|')})\\b`;
-const SCALE = `(?:${Object.keys(SCALES).join('|')})\\b`;
-const NUMBER_IN_WORDS = new RegExp(`\\b(?:${BELOW_100}|${SCALE})(?: ${SCALE}(?: (?:and )?${BELOW_100})?){0,3}`, 'g');
 const ORDINAL = new RegExp(`\\b(?:${Object.keys(ODD_ORDINALS).join('|')}|(${UNITS.join('|')})th)\\b`, 'g');
 const MONTH = `(${MONTHS.map((month) => `${month.slice(0, 3)}(?:${month.slice(3)})?`).join('|')}|sept)\\b`;
 const DATE = new RegExp(
@@ -40,24 +32,13 @@ const PLAIN_WORDS = new Set(
   ),
 );
 
-function valueOf(words: string): number {
-  let [total, part] = [0, 0];
-  for (const word of words.split(/[- ]/)) {
-    const scale = SCALES[word];
-    if (!scale) part += TENS.includes(word) ? 20 + 10 * TENS.indexOf(word) : Math.max(0, UNITS.indexOf(word));
-    else if (scale < 1000) part = (part || 1) * scale;
-    else [total, part] = [total + (part || 1) * scale, 0];
-  }
-  return total + part;
-}
-
 function inDigits(text: string): string {
-  return normalizeForSearch(text)
+  const plain = normalizeForSearch(text)
     .replace(/^\d{1,2}[.)] /gm, '')
     .replace(/\s+/g, ' ')
     .replace(/(?<=\d)(?:,(?=\d{3})|(?:st|nd|rd|th|[.:]00)\b)/g, '')
-    .replace(ORDINAL, (word, unit?: string) => unit ?? ODD_ORDINALS[word] ?? word)
-    .replace(NUMBER_IN_WORDS, (words) => String(valueOf(words)));
+    .replace(ORDINAL, (word, unit?: string) => unit ?? ODD_ORDINALS[word] ?? word);
+  return numbersInDigits(plain);
 }
 
 /** Each date as month and day together, each weekday, and each other number. */

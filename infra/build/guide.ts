@@ -23,6 +23,7 @@ const GUIDE_INPUTS = [
   'content/chat',
   'content/regulation-outline.yaml',
   'functions/chat/search',
+  'functions/lib/ai/numbers.ts',
   'functions/lib/ai/words.ts',
   'shared/chat/guide.ts',
 ];
@@ -32,7 +33,9 @@ export async function prepareEmbeddingModel(): Promise<string> {
   // The runtime would otherwise report its use to its makers.
   process.env.ORT_DISABLE_TELEMETRY = '1';
   await import('onnxruntime-node').catch(() => {
-    throw new Error('onnxruntime-node does not load. Run "npm install --include=optional".');
+    throw new Error(
+      'onnxruntime-node does not load. Run "npm install --include=optional". It has no build for an Intel Mac.',
+    );
   });
   return fetchModel(EMBEDDING_MODEL);
 }

@@ -1,5 +1,6 @@
 import officeWords from '../../../content/chat/office-words.json' with { type: 'json' };
 import { normalizeForSearch } from '../../../shared/text/search';
+import { numbersInDigits, UNITS } from '../../lib/ai/numbers';
 
 /** The plain words for shorthand, brand names, and slips that the speller cannot see. */
 const PLAIN_WORDS = new Map(
@@ -19,6 +20,7 @@ const COUNT = new RegExp(
   `\\b(?:(${FEWER}|over|above|more than|at least) )?(\\d+)(?: or more)?(?= (?:of (?:our|the|my) )?(?:\\w+ )?(?:${COUNTED})\\b)`,
   'g',
 );
+const HUNDREDS = new RegExp(`\\b(?:${UNITS.join('|')}) (?:hundred|thousand)\\b`, 'g');
 const AGE = /\b(\d{1,2})[- ]?(?:(?:years?|yrs?)[- ]old|y\/?o)s?\b/g;
 const STATED_AGE =
   /\b((?:he|she|son|daughter|child|kid|patient|who)(?: is|'s)|turns?|turned|aged?|\bat(?= 1[3-9]\W*$)) (\d{1,2})\b(?! ?(?:days|weeks|months|minutes))/g;
@@ -26,7 +28,10 @@ const NOT_ENCRYPTED =
   /\b(?:not|no|never|without|non)[- ](?:(?:been|be|have|had|has|any|even|actually|use|using|it|was) )*encrypt\w*/g;
 
 function sizeInWords(bound: string | undefined, count: number): string {
-  const isSmall = count < LARGE_BREACH || (count === LARGE_BREACH && FEWER.split('|').includes(bound ?? ''));
+  const isUpperBound = FEWER.split('|').includes(bound ?? '');
+  // "Under 600" can be on either side.
+  if (isUpperBound && count > LARGE_BREACH) return 'some';
+  const isSmall = count < LARGE_BREACH || isUpperBound;
   return isSmall ? 'fewer than 500' : '500 or more';
 }
 
@@ -58,6 +63,7 @@ export function toPlainEnglish(text: string): string {
     .replace(/\bcan'?t\b|\bcannot\b/g, 'can not')
     .replace(/\b(is|are|was|were|do|does|did|has|have|had|could|should|would)n'?t\b/g, '$1 not')
     .replace(NOT_ENCRYPTED, 'unencrypted')
+    .replace(HUNDREDS, numbersInDigits)
     .replace(/(?<=\d),(?=\d{3})/g, '')
     .replace(/\b500 (\w+ )?or (?:fewer|less)/g, 'fewer than 500 $1')
     .replace(COUNT, (_match, bound: string | undefined, count: string) => sizeInWords(bound, Number(count)))

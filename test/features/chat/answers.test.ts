@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { choicesAmong } from '../../../functions/chat/choices';
+import { figuresIn } from '../../../functions/chat/figures';
 import { toPlainEnglish } from '../../../functions/chat/search/plain-english';
 import { sectionOf } from '../../../shared/text/citations';
 import { readCases, TUNING_FILES } from '../../support/chat-cases';
@@ -88,6 +89,7 @@ test.each([
   ['Thanks so much, that was really helpful!', 'You are welcome'],
   ['good afternoon', 'Hello'],
   ['¡Muchas gracias!', 'De nada'],
+  ["So that's ok?", 'send me a full question'],
   ['Are you a robot?', 'automated assistant'],
 ])('%j gets a short reply with no source, also within a conversation', async (message, reply) => {
   expect(await converse(withoutModel(opened), [BREACH, message])).toEqual({
@@ -135,10 +137,24 @@ test.each([
   ['499 patients', 'fewer than 500 patients'],
   ['under 500 people', 'fewer than 500 people'],
   ['1,200 of our patients', '500 or more of our patients'],
+  ['six hundred patients', '500 or more patients'],
+  ['under 600 people', 'some people'],
   ['a 17-year-old', 'a minor teenager'],
   ['she is 18', 'she is adult child over 18'],
   ["it hadn't been encrypted", 'it had unencrypted'],
   ['within 30 days', 'within 30 days'],
 ])('%j is searched for as %j', (typed, plain) => {
   expect(toPlainEnglish(typed)).toBe(plain);
+});
+
+test.each([
+  ['six years', ['6 year', '6']],
+  ['seis años', ['6 year', '6']],
+  ['veinticuatro horas', ['24 hour', '24']],
+  ['cuarenta y cinco días', ['45 day', '45']],
+  ['doscientos mil dólares', ['200000']],
+  ['two million dollars', ['2000000']],
+  ['once, for $1,500', ['1500']],
+])("a model's %j is checked as %j", (text, figures) => {
+  expect(figuresIn(text)).toEqual(figures);
 });

@@ -68,6 +68,14 @@ test('a Spanish question has the model answer in Spanish, and its figures are ch
   expect(bedrock.requests[0].system[0].text).toContain('Answer in Spanish');
 });
 
+test('a question that is unclear gets choices, and the model is not asked', async () => {
+  bedrock.reply = () => says(GROUNDED);
+  expect([await ask('What is the deadline?'), bedrock.requests]).toMatchObject([
+    { sources: [], choices: expect.arrayContaining([expect.any(String)]) },
+    [],
+  ]);
+});
+
 test('one throttled call is repeated', async () => {
   bedrock.reply = () => (bedrock.requests.length === 1 ? refusal(429, 'ThrottlingException') : says(GROUNDED));
   expect((await ask()).answeredBy).toBe('model');
