@@ -491,6 +491,10 @@
 - "How do I redeem airline miles?"
 
 # Weather
+- "How is the weather today?"
+- "What will the weather be like tomorrow?"
+- "And the weather next week?"
+- "Is bad weather coming tomorrow afternoon?"
 - "Will it rain tomorrow in Seattle?"
 - "What is the forecast for this weekend?"
 - "How much snow is expected tonight?"

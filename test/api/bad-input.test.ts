@@ -104,9 +104,11 @@ test.each(takingJson)(
     const mayBeEmpty = endpoint.contract.body.safeParse(undefined).success;
     for (const body of ['null', '7', '"text"', '[[]]', ...(mayBeEmpty ? [] : [''])])
       expect(await send(body)).toMatch(/^400 \w.* (must be|required)/);
-    const megabytes = endpoint.path.includes('documentsdelete') ? 4 : 1;
+    const [megabytes, refusal] = endpoint.path.includes('documentsdelete')
+      ? [4, 'A request can carry']
+      : [1, 'The request body can be'];
     expect(await send(JSON.stringify('x'.repeat(megabytes * 1024 ** 2)))).toBe(
-      `413 The request body can be at most ${megabytes} MB.`,
+      `413 ${refusal} at most ${megabytes} MB.`,
     );
   },
 );

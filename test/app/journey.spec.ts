@@ -8,7 +8,7 @@ test('from sign-up to documents both ways, through a kill -9, unseen by another 
   browser,
 }) => {
   test.slow();
-  const stack = await startProcess({}, process.env.USERS_NODE);
+  const stack = await startProcess({}, { node: process.env.USERS_NODE });
   try {
     const [admin, stranger] = [await browser.newPage(), await browser.newPage()];
     const policy = file('Política (2026).pdf', await pdfWith('Our current policy'));

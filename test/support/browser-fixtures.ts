@@ -17,7 +17,7 @@ export const test = base.extend({
   stack: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
-      const stack = await startProcess();
+      const stack = await startProcess({}, { entry: 'test/support/browser-stack.ts' });
       await provide(stack);
       await stack.remove();
     },

@@ -7,13 +7,13 @@ import { PROJECT_ROOT } from '../../infra/build/cache';
 import { connect } from './client';
 
 /** What `npm start` runs, as a process of its own on a new data folder unless the settings name one. */
-export async function startProcess(settings = {}, node = process.execPath) {
+export async function startProcess(settings = {}, { node = process.execPath, entry = 'infra/local/main.ts' } = {}) {
   const dataDir = settings.DATA_DIR ?? mkdtempSync(join(tmpdir(), 'gcf-e2e-'));
   let child;
 
   function launch(port) {
     const env = { ...process.env, DEMO_DATA: 'false', ...settings, PORT: String(port), DATA_DIR: dataDir };
-    child = spawn(node, ['--import', 'tsx', 'infra/local/main.ts'], {
+    child = spawn(node, ['--import', 'tsx', entry], {
       cwd: PROJECT_ROOT,
       env,
       stdio: ['ignore', 'pipe', 'inherit'],

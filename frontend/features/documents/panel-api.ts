@@ -35,7 +35,7 @@ export interface FileList {
 }
 
 function byName(a: FileEntry, b: FileEntry): number {
-  return compareNames(a.fileName, b.fileName);
+  return compareNames(a.fileName, b.fileName) || compareNames(a.label ?? '', b.label ?? '');
 }
 
 function toNamedFile({ fileName, fileId }: FileEntry): NamedFile {

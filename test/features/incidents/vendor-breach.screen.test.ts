@@ -17,7 +17,7 @@ test('each practice gets one incident however it is repeated, and nothing in it 
   const admin = await stack.as('admin');
   const [alder, birch] = await twoPractices();
   const vendor = await shareVendor(stack, [alder, birch]);
-  const both = await Promise.all([record(vendor), record(vendor, { startedOn: '2026-03-06' })]);
+  const both = await Promise.all([record(vendor), record(vendor, { startedOn: '2026-03-05' })]);
   expect(both.map(({ status }) => status).sort()).toEqual([201, 409]);
   const breach = both.find(({ status }) => status === 201).body;
   const consultant = await stack.newConsultant([alder.clientGroup]);

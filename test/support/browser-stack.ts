@@ -1,0 +1,18 @@
+import { buildSite } from '../../infra/build/site';
+import { offlineEnvironment } from '../../infra/local/account';
+import { startSchedules } from '../../infra/local/services';
+import { builtSiteReader } from '../../infra/local/site-server';
+import { startStack } from '../../infra/local/stack';
+import { connectDirectly } from './direct-calls';
+
+// What `npm start` runs, with the table in memory and reached directly. For a stack that is never started again.
+Object.assign(process.env, offlineEnvironment);
+const stack = await startStack({
+  port: 0,
+  dataDir: process.env.DATA_DIR,
+  isTableInMemory: true,
+  site: async () => ({ read: builtSiteReader(await buildSite()) }),
+});
+connectDirectly(stack.platform, stack.emulators, { hasFaults: () => false, calls: [] });
+startSchedules(stack.services);
+console.log(`Ready at ${stack.address}`);
