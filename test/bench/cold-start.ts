@@ -85,7 +85,11 @@ export async function coldStart({ usual: { stack, environment, eventsOf, practic
   for (const label of [...served, FIRST_WRITE]) {
     const [name] = label.split(',');
     const callers = [await eventsOf('admin'), await eventsOf(practice.member.username)];
-    const [event, ...otherClients] = firstRequests(...callers, practice)[label];
+    const [event, ...otherClients] = firstRequests(...callers, practice)[label] ?? [];
+    if (!event) {
+      console.error(`Not measured: ${label}, which has no request that an account sends first.`);
+      continue;
+    }
     await serve(event);
     const floor = await buildFloor(
       join(stack.dataDir, `bare-${rows.length}`),
