@@ -9,7 +9,7 @@ export default defineConfig({
   // Without `development`, packages load the builds that a deployment gets, which are also quicker.
   ssr: { resolve: { conditions: ['node'] } },
   test: {
-    env: { ...offlineEnvironment, POWERTOOLS_LOG_LEVEL: 'SILENT' },
+    env: { ...offlineEnvironment, LOG_LEVEL: 'SILENT' },
     setupFiles: ['test/support/print-seed.ts'],
     reporters: 'dot',
     experimental: { fsModuleCache: true, fsModuleCachePath: '.build/vitest' },

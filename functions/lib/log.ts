@@ -1,6 +1,13 @@
-import { Logger } from '@aws-lambda-powertools/logger';
+export const logger = {
+  isSilent: process.env.LOG_LEVEL === 'SILENT',
 
-export const logger = new Logger({ serviceName: 'portal' });
+  /** Writes one line of JSON. The alarm on failures counts the lines whose `level` is ERROR. */
+  error(message: string, details: object): void {
+    if (this.isSilent) return;
+    const line = { level: 'ERROR', message, timestamp: new Date().toISOString(), ...details };
+    process.stderr.write(`${JSON.stringify(line)}\n`);
+  },
+};
 
 /** Logs an error's name and stack but not its message, which may quote a file name or other content. */
 export function logFailure(event: string, error: unknown, ids: Record<string, string> = {}): void {

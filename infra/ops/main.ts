@@ -18,5 +18,5 @@ async function ask(question: string): Promise<string> {
 
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
 // The functions' log is for CloudWatch. The commands say what failed in their own words.
-logger.setLogLevel('SILENT');
+logger.isSilent = true;
 process.exitCode = await runCommandLine(process.argv.slice(2), { say, ask });

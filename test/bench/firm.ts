@@ -31,7 +31,7 @@ export async function startFirm(source) {
     MODEL_CALLS_PER_DAY: '0',
     MAIL_SENDER: 'portal@gcf-test.com',
     ORIGIN_SECRET: originSecret,
-    POWERTOOLS_LOG_LEVEL: 'SILENT',
+    LOG_LEVEL: 'SILENT',
   };
   const { table } = createPlatform(environment);
 

@@ -53,7 +53,7 @@ async function invoke(name, event) {
   return JSON.parse(
     (
       await promisify(execFile)(node, args, {
-        env: { ...env, POWERTOOLS_LOG_LEVEL: 'SILENT' },
+        env: { ...env, LOG_LEVEL: 'SILENT' },
         maxBuffer: 2 ** 24,
       })
     ).stdout,
