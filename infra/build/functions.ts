@@ -4,6 +4,7 @@ import { basename, join, relative } from 'node:path';
 import { builtInDuties } from '../../functions/duties/built-in';
 import { describeService } from '../../functions/features';
 import { fontFiles } from '../../functions/lib/typeset/pdf/font-files';
+import { buildOpenApi } from '../../functions/system/openapi';
 import { serviceList } from '../../shared/services';
 import { checkBreachRules } from './breach-rules';
 import { bundleForLambda } from './bundle';
@@ -80,6 +81,7 @@ export async function buildFunctions(): Promise<string> {
     writeFileSync(join(outdir, 'policies/library.json'), JSON.stringify(library));
     writeFileSync(join(outdir, 'personal/course.json'), JSON.stringify(loadCourse()));
     writeFileSync(join(outdir, 'questions/starter-bank.json'), JSON.stringify(loadStarterBank()));
+    writeFileSync(join(outdir, 'system/openapi.json'), JSON.stringify(buildOpenApi()));
   });
 }
 

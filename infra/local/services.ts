@@ -8,6 +8,7 @@ import type { Platform } from '../../functions/lib/platform';
 import type { Mailer } from '../../functions/lib/mail/mailer';
 import type { BuiltInLibrary } from '../../functions/policies/check-template';
 import type { StarterBank } from '../../functions/questions/install-starter';
+import { buildOpenApi } from '../../functions/system/openapi';
 import type { Speech } from '../../functions/transcribe/speech';
 import type { Course } from '../../functions/workforce/personal/course';
 import { MINUTE_MS } from '../../shared/api/limits';
@@ -54,6 +55,7 @@ export function createServices(platform: Platform, engines: Engines): Services {
     taskSources,
     noticeKinds,
     migrations,
+    openApi: buildOpenApi,
     guideFolder: buildGuide,
     starterBank: () => (starterBank ??= loadStarterBank()),
     course: () => (course ??= loadCourse()),

@@ -1,13 +1,20 @@
+import type { Context } from 'hono';
 import { Hono } from 'hono/tiny';
 import * as z from 'zod';
-import { fileResponse, listEndpoints, type Routes } from '../../../shared/api/contract';
+import {
+  type Endpoint,
+  fileResponse,
+  listEndpoints,
+  type RouteContract,
+  type Routes,
+} from '../../../shared/api/contract';
 import { type Caller, createAuthenticate } from '../access/authentication';
 import { RecentViews } from '../audit/recent-views';
 import { ApiError, toApiError } from '../errors';
 import { logFailure } from '../log';
 import type { MailEvent } from '../mail/mailer';
 import type { Platform } from '../platform';
-import { readSettings } from '../settings';
+import { type Environment, readSettings } from '../settings';
 import { viewerAddress } from './edge';
 import type { Handlers, RecordLookup } from './handlers';
 import { readInput, serveSignedIn, type UntypedHandler } from './pipeline';
@@ -21,6 +28,9 @@ export interface Service {
   onMailEvent?: (event: MailEvent) => Promise<void>;
 }
 
+/** Gives a route's result, for a request that has come through CloudFront. */
+type Answer = (http: Context, endpoint: Endpoint, sourceAddress: string) => unknown;
+
 /** A service that answers these routes with these handlers. Nothing else is served. */
 export function apiService<Declared extends Routes, Found = never>(
   platform: Platform,
@@ -28,9 +38,33 @@ export function apiService<Declared extends Routes, Found = never>(
   handlers: Handlers<Declared, NoInfer<Found>>,
   records?: RecordLookup<Found>,
 ): Service {
-  const { ORIGIN_SECRET } = readSettings(platform.environment, { ORIGIN_SECRET: z.string().min(16) });
   const views = new RecentViews();
   const authenticate = createAuthenticate(platform);
+  return serveRoutes(platform.environment, routes, async (http, endpoint, sourceAddress) => {
+    const handler = handlers[endpoint.key as keyof Declared] as unknown as UntypedHandler;
+    if (endpoint.contract.permission !== 'anyone')
+      return serveSignedIn(http, endpoint, handler, { platform, authenticate, views, records, sourceAddress });
+    const authorization = http.req.header('authorization');
+    const identify = (): Promise<Caller | undefined> =>
+      authenticate(authorization).then(
+        (caller) => (caller.isDisabled || caller.isSignedOut ? undefined : caller),
+        () => undefined,
+      );
+    return handler({ ...(await readInput(http, endpoint)), sourceAddress, identify, authorization });
+  });
+}
+
+/** A service whose routes are open to anyone and take no input, so that it needs no table and no tokens. */
+export function staticService<Declared extends Record<keyof Routes, RouteContract & { permission: 'anyone' }>>(
+  environment: Environment,
+  routes: Declared,
+  answers: { [Key in keyof Declared]: () => object },
+): Service {
+  return serveRoutes(environment, routes, (_http, { key }) => answers[key as keyof Declared]());
+}
+
+function serveRoutes(environment: Environment, routes: Routes, answer: Answer): Service {
+  const { ORIGIN_SECRET } = readSettings(environment, { ORIGIN_SECRET: z.string().min(16) });
   const endpoints = listEndpoints(routes);
   const app = new Hono({ getPath: routingPath(endpoints) });
 
@@ -40,20 +74,9 @@ export function apiService<Declared extends Routes, Found = never>(
   });
 
   for (const endpoint of endpoints) {
-    const { key, method, path, contract } = endpoint;
-    const handler = handlers[key as keyof Declared] as unknown as UntypedHandler;
+    const { method, path, contract } = endpoint;
     app.on(method, path.replaceAll(/\{(\w+)\}/g, ':$1'), async (http) => {
-      const sourceAddress = viewerAddress(http.req.raw.headers, ORIGIN_SECRET);
-      const authorization = http.req.header('authorization');
-      const identify = (): Promise<Caller | undefined> =>
-        authenticate(authorization).then(
-          (caller) => (caller.isDisabled || caller.isSignedOut ? undefined : caller),
-          () => undefined,
-        );
-      const result =
-        contract.permission === 'anyone'
-          ? await handler({ ...(await readInput(http, endpoint)), sourceAddress, identify, authorization })
-          : await serveSignedIn(http, endpoint, handler, { platform, authenticate, views, records, sourceAddress });
+      const result = await answer(http, endpoint, viewerAddress(http.req.raw.headers, ORIGIN_SECRET));
       if (contract.response === fileResponse) return http.newResponse((result as Response).body, result as Response);
       // Parsing drops every field that the contract does not name.
       return http.json(
