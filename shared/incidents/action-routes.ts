@@ -14,9 +14,7 @@ const register = registerContracts([correctiveActions], access);
 
 const doer = { permission: 'corrections.do', allowsOwn: true } as const;
 
-const givenAction = (recordSchema(correctiveActions) as unknown as z.ZodObject).extend(
-  givenWork.shape,
-) as unknown as Schema<GivenAction>;
+const givenAction = recordSchema(correctiveActions, givenWork.shape) as Schema<GivenAction>;
 
 export const actionRoutes = {
   'GET /api/incidents/{clientGroup}/actions': {

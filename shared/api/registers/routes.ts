@@ -65,7 +65,10 @@ interface RegisterAccess {
   audit: string;
 }
 
-/** The contracts of one register, or of several whose path has `{list}`. Put them at their path with `atPath`. */
+/**
+ * The contracts of one register, or of several whose path has `{list}`. Put them at their path with `atPath`.
+ * The bodies' schemas are lazy, since a function's process serves few of its routes.
+ */
 export function registerContracts(
   registers: readonly [Register, ...Register[]],
   { read, edit, audit }: RegisterAccess,
@@ -83,7 +86,7 @@ export function registerContracts(
       ...editor,
       summary: `Add an entry to a list: ${lists}`,
       changes: `${audit}.add`,
-      body: contentSchema(...registers),
+      body: z.lazy(() => contentSchema(...registers)),
       status: 201,
       response: entry,
     },
@@ -92,7 +95,7 @@ export function registerContracts(
       summary:
         'Replace an entry, keeping any left-out field that has no default. With `version`, an edit made over a newer one gets 409',
       changes: `${audit}.change`,
-      body: replacementSchema(...registers),
+      body: z.lazy(() => replacementSchema(...registers)),
       response: entry,
     },
     'DELETE /{id}': {

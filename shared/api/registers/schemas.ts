@@ -16,19 +16,30 @@ function storedSchema({ kind }: Field): Schema<Value> {
   return kind === 'day' ? z.string().describe('yyyy-MM-dd, or empty') : z.string();
 }
 
-function recordObject(register: Register, schemaOf: (field: Field) => z.ZodType): z.ZodType {
-  const fields = fieldsOf(register).map(([name, field]) => [name, schemaOf(field)]);
-  return z.object({
-    id: z.string(),
-    version: z.number(),
-    addedAt: z.string().optional().describe('When it was added or last restored. Absent if no record of that was kept'),
-    ...(Object.fromEntries(fields) as z.ZodRawShape),
+/** Lazy, since many functions hold a register's schema and seldom use it. */
+function recordObject(register: Register, schemaOf: (field: Field) => z.ZodType, more?: z.ZodRawShape): z.ZodType {
+  return z.lazy(() => {
+    const fields = fieldsOf(register).map(([name, field]) => [name, schemaOf(field)]);
+    return z.object({
+      id: z.string(),
+      version: z.number(),
+      addedAt: z
+        .string()
+        .optional()
+        .describe('When it was added or last restored. Absent if no record of that was kept'),
+      ...(Object.fromEntries(fields) as z.ZodRawShape),
+      ...more,
+    });
   });
 }
 
-/** A record as the API answers it. A copy made before a field existed gets that field empty. */
-export function recordSchema<Defined extends Register>(register: Defined): Schema<RecordOf<Defined>> {
-  return recordObject(register, (field) => storedSchema(field).default(emptyValue(field))) as Schema<RecordOf<Defined>>;
+/** A record as the API answers it, with `more` fields if a route adds some. A copy made before a field existed gets that field empty. */
+export function recordSchema<Defined extends Register>(
+  register: Defined,
+  more?: z.ZodRawShape,
+): Schema<RecordOf<Defined>> {
+  const withDefault = (field: Field): z.ZodType => storedSchema(field).default(emptyValue(field));
+  return recordObject(register, withDefault, more) as Schema<RecordOf<Defined>>;
 }
 
 /** A record of any of these registers. A union keeps only its first match's fields, so the widest register is first. */
