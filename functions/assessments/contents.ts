@@ -6,7 +6,6 @@ import { responseBytes } from '../lib/http/response-size';
 import type { Item, Key, Table } from '../lib/store/table';
 import { writeAll } from '../lib/store/write-rows';
 import { needsBasis } from './analysis/basis';
-import type { Facts } from './analysis/conditions';
 import { contentsPartition, holdsQuestions, questionsIn, withoutNotes } from './question-copy';
 import { readBasis } from './signed-scope';
 import type { AssessmentRecord } from './records';
@@ -129,17 +128,12 @@ export function toContents(record: AssessmentRecord, items: ContentItem[], { wit
 }
 
 /** The contents with their basis, if they need one. */
-export async function readContents(table: Table, record: AssessmentRecord, facts?: Facts): Promise<Contents> {
-  return withBasis(table, record, toContents(record, await listItems(table, record.id)), facts);
+export async function readContents(table: Table, record: AssessmentRecord): Promise<Contents> {
+  return withBasis(table, record, toContents(record, await listItems(table, record.id)));
 }
 
-export async function withBasis(
-  table: Table,
-  record: AssessmentRecord,
-  contents: Contents,
-  facts?: Facts,
-): Promise<Contents> {
-  return needsBasis(contents.questions) ? { ...contents, basis: await readBasis(table, record, facts) } : contents;
+export async function withBasis(table: Table, record: AssessmentRecord, contents: Contents): Promise<Contents> {
+  return needsBasis(contents.questions) ? { ...contents, basis: await readBasis(table, record) } : contents;
 }
 
 /** About 2 MB of items. Questions sort last, so a page `without` them ends at the first one. */

@@ -6,11 +6,13 @@ import type { Contents } from '../../shared/assessments/schemas';
 import type { SafeguardState } from '../../shared/policies/public';
 import type { Table } from '../lib/store/table';
 import { starterId } from '../questions/public';
+import { needsBasis, toBasis } from './analysis/basis';
 import type { Facts } from './analysis/conditions';
 import { readingsOf } from './analysis/readings';
 import { rules } from './analysis/rules';
-import { readContents } from './contents';
-import { listAssessmentRecords } from './records';
+import { listItems, toContents } from './contents';
+import { type AssessmentRecord, listAssessmentRecords } from './records';
+import { followsFacts, readSignedBasis } from './signed-scope';
 
 /** Staff and duties are left out: one late lesson or review would otherwise redraft a policy, and then again when it is done. */
 type LastingFacts = Pick<Facts, 'scope' | 'profile' | 'day'>;
@@ -33,12 +35,19 @@ function withoutManual({ basis, ...contents }: Contents): Contents {
   return { ...contents, basis: basis && { ...basis, readings: basis.readings.filter(stays) } };
 }
 
+/** Like `readContents`, but an unsigned assessment is held against these facts alone. */
+async function readLastingContents(table: Table, record: AssessmentRecord, facts: LastingFacts): Promise<Contents> {
+  const contents = toContents(record, await listItems(table, record.id));
+  if (!needsBasis(contents.questions)) return contents;
+  return { ...contents, basis: followsFacts(record) ? toBasis(facts) : await readSignedBasis(table, record) };
+}
+
 /** The newest first, back to the last that was signed with any answer. */
 async function readAnalyses(table: Table, practiceId: string, facts: LastingFacts): Promise<Analysis[]> {
   const analyses: Analysis[] = [];
   for (const record of await listAssessmentRecords(table, [practiceId])) {
     if (record.stage === 'withdrawn' || record.earlier) continue;
-    const contents = withoutManual(await readContents(table, record, facts));
+    const contents = withoutManual(await readLastingContents(table, record, facts));
     if (!basisOf(contents) && !contents.questions.some(({ assessmentType }) => assessmentType === 'HIPAA')) continue;
     const standings = standingsOf(contents);
     analyses.push({ standings, findings: findingsOf(contents) });

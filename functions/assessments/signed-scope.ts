@@ -4,8 +4,7 @@ import { randomId } from '../lib/ids';
 import { chunk } from '../lib/lists';
 import type { Item, Table } from '../lib/store/table';
 import { readScope } from '../scope/public';
-import { readPresentBasis, toBasis } from './analysis/basis';
-import type { Facts } from './analysis/conditions';
+import { readPresentBasis } from './analysis/basis';
 import { assessmentKey, type AssessmentRecord, modifyAssessment } from './records';
 
 const ENTRIES_PER_ITEM = 15;
@@ -68,13 +67,18 @@ export async function scopeOf(table: Table, record: AssessmentRecord): Promise<S
   });
 }
 
-/** The basis that was signed, if one was, or before that the one of `facts`, which are by default all of today's. */
-export async function readBasis(table: Table, record: AssessmentRecord, facts?: Facts): Promise<Basis | undefined> {
-  if (record.earlier) return undefined;
-  if (!record.scopeCopy) {
-    if (record.signing) return undefined;
-    return facts ? toBasis(facts) : readPresentBasis(table, record.practice);
-  }
+/** Whether an assessment is still held against the practice's present records. */
+export function followsFacts({ earlier, scopeCopy, signing }: AssessmentRecord): boolean {
+  return !earlier && !scopeCopy && !signing;
+}
+
+/** The basis that was signed, if one was, or before that the one of today's facts. */
+export function readBasis(table: Table, record: AssessmentRecord): Promise<Basis | undefined> {
+  return followsFacts(record) ? readPresentBasis(table, record.practice) : readSignedBasis(table, record);
+}
+
+export async function readSignedBasis(table: Table, record: AssessmentRecord): Promise<Basis | undefined> {
+  if (record.earlier || !record.scopeCopy) return undefined;
   const items = await table.list<CopyItem<Basis>>(partition(record), `basis#${record.scopeCopy}`);
   if (items.length === 0) return undefined;
   return {
