@@ -1,7 +1,5 @@
 import { createHash } from 'node:crypto';
 import type { Offer } from '../../shared/agreements/schemas';
-import { mapSpans, type RichBlock } from '../../shared/text/rich-text/blocks';
-import { parseRichText } from '../../shared/text/rich-text/parse';
 import type { Item, Table } from '../lib/store/table';
 import { agreementKey } from './ledger';
 
@@ -23,12 +21,9 @@ export async function freezeText(table: Table, practice: string, parties: Partie
   return sha256;
 }
 
-/** Links to the portal become plain text, since a vendor cannot follow them. */
-export async function readFrozenText(table: Table, practiceId: string, offer: Offer): Promise<RichBlock[]> {
+export async function readFrozenText(table: Table, practiceId: string, offer: Offer): Promise<string> {
   const item = await table.get<TextItem>(agreementKey(practiceId, `text#${offer.sha256}`));
   if (!item || fingerprint(offer, item.markdown) !== offer.sha256)
     throw new Error('An agreement’s stored text does not match its hash.');
-  return mapSpans(parseRichText(item.markdown), ({ href, ...span }) =>
-    href && /^https:/i.test(href) ? { ...span, href } : span,
-  );
+  return item.markdown;
 }

@@ -3,11 +3,11 @@ import type { Agreement } from '../../shared/agreements/schemas';
 import { AGREEMENT_TITLE, howSigned } from '../../shared/agreements/words';
 import { dayIn, formatCalendarDay } from '../../shared/site/calendar';
 import { site } from '../../shared/site/site-config';
-import type { RichBlock } from '../../shared/text/rich-text/blocks';
 import type { Block, Cell } from '../lib/typeset/blocks';
 import { bold, callout, cell, muted, omitEmpty, paragraph, plainTable, sanitize } from '../lib/typeset/builders';
 import { writeHandoutPdf } from '../lib/typeset/pdf/write-pdf';
 import { typesetRichText } from '../lib/typeset/rich-text';
+import { agreementBlocks } from './agreement-blocks';
 
 type Signing = NonNullable<Agreement['signing']>;
 
@@ -53,10 +53,8 @@ function signatureRecord({ offer, signature, title }: Signing): Block[] {
   ];
 }
 
-export function writeSignedCopy(
-  { signing, signedOn, struck }: Agreement & { signing: Signing },
-  text: RichBlock[],
-): Promise<Buffer> {
+export function writeSignedCopy(agreement: Agreement & { signing: Signing }, markdown: string): Promise<Buffer> {
+  const { signing, signedOn, struck } = agreement;
   const { offer, signature } = signing;
   const struckOn = struck && formatCalendarDay(dayIn(offer.timeZone, new Date(struck.by.at)));
   const struckNote = struck && paragraph('body', bold(`The practice struck this from its record on ${struckOn}.`));
@@ -75,7 +73,7 @@ export function writeSignedCopy(
         Associate: cell(bold(offer.vendorName)),
         Signed: cell(`${formatCalendarDay(signedOn)}, electronically. The signature record is at the end.`),
       }),
-      ...typesetRichText(text),
+      ...typesetRichText(agreementBlocks(markdown, offer, agreement)),
     ]),
     appendix: signatureRecord(signing),
   });

@@ -10,7 +10,7 @@ import type { Table } from '../../lib/store/table';
 import { findVendor } from '../../scope/public';
 import { readFrozenText } from '../frozen-text';
 import { readLedger, standingOffer } from '../ledger';
-import { withSignatureBlock } from '../signature-block';
+import { agreementBlocks } from '../agreement-blocks';
 import { signedCopyResponse } from '../signed-copy';
 import { type OpenOffer, signedAgreement, signOffer } from './sign-offer';
 
@@ -31,7 +31,7 @@ async function showOffer(table: Table, open: OpenOffer): Promise<OfferToSign> {
     practiceName: offer.practiceName,
     vendorName: offer.vendorName,
     approvedBy: offer.approved.name || offer.approved.username,
-    blocks: withSignatureBlock(await readFrozenText(table, ledger.practice, offer), offer, agreement),
+    blocks: agreementBlocks(await readFrozenText(table, ledger.practice, offer), offer, agreement),
     signed: signing && { name: signing.signature.by.name, title: signing.title, on: signedOn },
   };
 }

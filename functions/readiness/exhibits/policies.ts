@@ -1,6 +1,5 @@
 import pMap from 'p-map';
 import { formatCalendarDay } from '../../../shared/site/calendar';
-import { parseRichText } from '../../../shared/text/rich-text/parse';
 import type { Block } from '../../lib/typeset/blocks';
 import { bold, cell, muted, paragraph, table } from '../../lib/typeset/builders';
 import { readSignature } from '../../lib/signatures/signatures';
@@ -26,6 +25,8 @@ async function policyBlocks(records: Records, policy: Printed, hasTitle: boolean
       : readText(store, practiceId, policy.textId),
     readSignature(store, practiceId, approvalSubject(policy.slug, policy)),
   ]);
+  // Loaded late, like the typesetter, since only a printout needs the Markdown parser.
+  const { parseRichText } = await import('../../../shared/text/rich-text/parse');
   const edition = bold(`Edition ${policy.number}, effective ${formatCalendarDay(policy.effectiveOn)}. `, 'brand');
   return [
     ...(hasTitle ? [paragraph('chapter', policy.title)] : []),

@@ -1,6 +1,7 @@
 import type { Agreement, Offer } from '../../shared/agreements/schemas';
 import { dayIn, formatCalendarDay } from '../../shared/site/calendar';
-import { plainText, type RichBlock, type RichSpan } from '../../shared/text/rich-text/blocks';
+import { mapSpans, plainText, type RichBlock, type RichSpan } from '../../shared/text/rich-text/blocks';
+import { parseRichText } from '../../shared/text/rich-text/parse';
 
 /** By the label of each row, what goes in the practice's column and in the vendor's. */
 function entriesOf(offer: Offer, agreement: Agreement | undefined): Map<string, (string | undefined)[]> {
@@ -20,7 +21,7 @@ function entriesOf(offer: Offer, agreement: Agreement | undefined): Map<string, 
  * Fills the blanks of the library's signature block from the record, so that a signed copy does not look unsigned.
  * A table that the practice has given other columns is left as it is.
  */
-export function withSignatureBlock(blocks: RichBlock[], offer: Offer, agreement: Agreement | undefined): RichBlock[] {
+function withSignatureBlock(blocks: RichBlock[], offer: Offer, agreement: Agreement | undefined): RichBlock[] {
   const entries = entriesOf(offer, agreement);
   function fill([label = [], ...cells]: RichSpan[][]): RichSpan[][] {
     const filled = cells.map((spans, column) => {
@@ -34,4 +35,12 @@ export function withSignatureBlock(blocks: RichBlock[], offer: Offer, agreement:
       ? { ...block, rows: block.rows.map(fill) }
       : block,
   );
+}
+
+/** An offer's text as both parties read it. Links to the portal become plain text, since a vendor cannot follow them. */
+export function agreementBlocks(markdown: string, offer: Offer, agreement: Agreement | undefined): RichBlock[] {
+  const blocks = mapSpans(parseRichText(markdown), ({ href, ...span }) =>
+    href && /^https:/i.test(href) ? { ...span, href } : span,
+  );
+  return withSignatureBlock(blocks, offer, agreement);
 }
