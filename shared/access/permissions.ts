@@ -51,8 +51,7 @@ function rolesOf(principal: Principal): HeldRole[] {
   });
 }
 
-function rolesWith(principal: Principal, permission: Permission, extent: Extent): HeldRole[] {
-  const held = rolesOf(principal);
+function rolesWith(held: HeldRole[], permission: Permission, extent: Extent): HeldRole[] {
   if (held.some(({ denied }) => denied?.includes(permission))) return [];
   return held.filter(
     ({ permissions, ownPermissions }) =>
@@ -62,7 +61,7 @@ function rolesWith(principal: Principal, permission: Permission, extent: Extent)
 
 /** The practices at which someone holds a permission. */
 export function visiblePractices(principal: Principal, permission: Permission, extent: Extent = 'all'): Practices {
-  const granted = rolesWith(principal, permission, extent).map(({ practices }) => practices);
+  const granted = rolesWith(rolesOf(principal), permission, extent).map(({ practices }) => practices);
   return granted.includes('all') ? 'all' : [...new Set(granted.flat())];
 }
 
@@ -73,14 +72,15 @@ export function can(
   practiceId?: string,
   extent: Extent = 'all',
 ): boolean {
-  return rolesWith(principal, permission, extent).some(
+  return rolesWith(rolesOf(principal), permission, extent).some(
     ({ practices }) => practiceId === undefined || practices === 'all' || practices.includes(practiceId),
   );
 }
 
 /** What someone may do anywhere, if only for their own work. */
 export function permissionsOf(principal: Principal): Permission[] {
-  return allPermissions.filter((permission) => can(principal, permission, undefined, 'own'));
+  const held = rolesOf(principal);
+  return allPermissions.filter((permission) => rolesWith(held, permission, 'own').length > 0);
 }
 
 /** Those of `people` who hold a permission at the given practice, or without one, at every practice. */

@@ -15,18 +15,21 @@ export function officeDay(time: Date = new Date()): string {
   return dayIn(site.timeZone, time);
 }
 
-const dayFormats = new Map<string, Intl.DateTimeFormat>();
+/** Each time zone's formatter and its last answer, since a list of practices asks for today hundreds of times. */
+const lastDays = new Map<string, { format: Intl.DateTimeFormat; second: number; day: string }>();
 
 /** The calendar day in a practice's time zone, or at the firm's office if the practice has not given one. */
 export function dayIn(timeZone: string | undefined, time: Date = new Date()): string {
   if (!timeZone) return officeDay(time);
+  const [last, second] = [lastDays.get(timeZone), Math.floor(time.getTime() / 1000)];
+  if (last?.second === second) return last.day;
   // en-CA looks like a shortcut to yyyy-MM-dd, but a browser with ICU 72 writes it as M/d/yyyy.
   const format =
-    dayFormats.get(timeZone) ??
-    new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
-  dayFormats.set(timeZone, format);
-  const [month, day, year] = format.format(time).split('/');
-  return `${year}-${month}-${day}`;
+    last?.format ?? new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+  const [month, dayOfMonth, year] = format.format(time).split('/');
+  const day = `${year}-${month}-${dayOfMonth}`;
+  lastDays.set(timeZone, { format, second, day });
+  return day;
 }
 
 /** The day on which something happened at a practice, as people read it. */

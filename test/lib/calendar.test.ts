@@ -17,6 +17,12 @@ test('midnight at the office is hour 00', () => {
   expect(officeTimestamp('2027-01-02T05:00:07Z')).toBe('2027-01-02 00:00:07');
 });
 
+test('the day turns with the second, in each zone apart, whatever was asked before', () => {
+  const times = ['04:59:59.999', '05:00:00.000', '04:59:59.000'].map((time) => new Date(`2027-01-02T${time}Z`));
+  const days = times.map((time) => ['America/New_York', 'America/Chicago'].map((zone) => dayIn(zone, time)).join());
+  expect(days).toEqual(['2027-01-01,2027-01-01', '2027-01-02,2027-01-01', '2027-01-01,2027-01-01']);
+});
+
 test('a day is yyyy-MM-dd where every English locale writes dates as Americans do', () => {
   const { DateTimeFormat } = Intl;
   const spy = vi.spyOn(Intl, 'DateTimeFormat').mockImplementation(function (_locale, options) {
