@@ -1,6 +1,7 @@
 import { S3Client } from '@aws-sdk/client-s3';
 import * as z from 'zod';
 import { limits } from '../../shared/api/limits';
+import { once } from '../../shared/api/once';
 import { withUserLists } from './access/user-lists';
 import { withUserOrder } from './access/user-order';
 import { clientConfig, type Environment, readSettings } from './settings';
@@ -34,11 +35,15 @@ export function createS3Client(environment: Environment): S3Client {
 }
 
 export function createPlatform(environment: Environment): Platform {
+  // Most processes of a function that only reads never call S3.
+  const s3 = once(() => createS3Client(environment));
   return {
     environment,
     settings: readSettings(environment, platformSettings.shape),
     table: withUserLists(withUserOrder(new Table(environment))),
-    s3: createS3Client(environment),
+    get s3() {
+      return s3();
+    },
     actor: 'system',
     warn: () => undefined,
   };

@@ -1,3 +1,5 @@
+import { once } from '../../shared/api/once';
+
 const LONGEST_SENTENCE = { words: 60, characters: 1000 };
 const PASSAGE_WORDS = { min: 14, max: 32 };
 
@@ -11,7 +13,7 @@ const WRAP = /(?<=[^\s.!?:])[ \t]*\r?\n[ \t]*(?=\p{Ll})(?!\p{L}+:)/gu;
 /** The segmenter slows badly on a very long string, so it gets one in pieces that end at a period. */
 const PIECE = /.{1,2000}(?:$|[.!?]\s+(?=\p{Lu}))|.{1,2000}\S{0,200}\s*/gsu;
 
-const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
+const segmenter = once(() => new Intl.Segmenter('en', { granularity: 'sentence' }));
 
 /** A part of a text, by its offsets. */
 export interface Span {
@@ -54,7 +56,7 @@ export function splitSentences(text: string, line: Span): Span[] {
   for (const piece of text.slice(line.start, line.end).replace(/\s/g, ' ').matchAll(PIECE)) {
     // The segmenter is slow to start, so a piece without a stop inside it goes around it.
     const segments = /\p{Sentence_Terminal}./u.test(piece[0])
-      ? segmenter.segment(piece[0])
+      ? segmenter().segment(piece[0])
       : [{ segment: piece[0], index: 0 }];
     for (const { segment, index } of segments) {
       const words = segment.trim();

@@ -54,6 +54,8 @@ export async function bundleForLambda(source: string, folder: string): Promise<s
       mainFields: ['module', 'main'],
       alias: { '@aws-sdk/credential-provider-node': join(PROJECT_ROOT, 'infra/build/no-credential-search.ts') },
     },
+    // Lets the entry's file hold what later chunks share with it, so that a start reads one file.
+    preserveEntrySignatures: 'allow-extension',
     transform: { target: 'node20' },
     output: {
       dir: folder,

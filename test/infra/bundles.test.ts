@@ -130,6 +130,20 @@ test('a bundle leaves out the schemas beside what it imports', async () => {
   expect(code).not.toContain('ZodType');
 });
 
+test.each(serviceList)('the %s function starts from one file', (name) => {
+  expect(readFileSync(join(bundles, name, 'index.mjs'), 'utf8')).not.toMatch(/(from|import)"\.\//);
+});
+
+test.each([
+  ['system', 'DynamoDB', 'users'],
+  ['policies', 'BYSETPOS', 'duties'],
+  ['readiness', 'labelStartImage', 'signing'],
+  ['agreements', 'labelStartImage', 'signing'],
+])('the start of %s leaves out the library with %s, which %s needs', (name, word, user) => {
+  const holdsWord = (each) => readFileSync(join(bundles, each, 'index.mjs'), 'utf8').includes(word);
+  expect([name, user].map(holdsWord)).toEqual([false, true]);
+});
+
 test('the sign-up bundle puts a new user on the waiting list', async () => {
   await stack.createUser('triggered');
   const event = {
