@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MINUTE_MS } from '../../../shared/api/limits';
 import { type UserRecord, USERS } from '../../lib/access/directory';
 import { randomId } from '../../lib/ids';
-import { runEach } from '../../lib/run-each';
+import { MINUTE_RUN_MS, runEach } from '../../lib/run-each';
 import { importDeadline } from '../../lib/store/write-rows';
 import type { UsersContext } from '../../users/public';
 import { PracticeNames } from '../practice-names';
@@ -19,8 +18,6 @@ const PACE_MS = 250;
 const FAILURES_PER_RUN = 4;
 /** An entry that starts just before the deadline has this long to end. */
 const GRACE_MS = 11_000;
-/** The schedule's function may run for five minutes. */
-const SCHEDULED_MS = 4 * MINUTE_MS;
 
 interface Turn {
   /** A request's id, so that its retry need not wait for its own lease. */
@@ -83,11 +80,12 @@ export async function runJob(context: UsersContext, job: Job, turn: Turn): Promi
 
 /** Runs every minute, so that an import finishes with the browser closed, and after a crash. */
 export async function continueJobs(context: UsersContext): Promise<void> {
-  const end = Date.now() + SCHEDULED_MS;
+  const end = Date.now() + MINUTE_RUN_MS;
 
   async function finish(listed: Job): Promise<void> {
     for (let job = listed; !job.isFinished && !isLeased(job) && Date.now() < end;) {
-      const deadline = importDeadline();
+      // Short turns keep the lease short, which a crash leaves behind.
+      const deadline = Math.min(end, importDeadline());
       job = await runJob(context, job, { runner: randomId(), deadline });
       // Entries that failed get a minute's rest.
       if ((await listEntries(context.table, job)).some(({ work }) => work?.failures)) return;
