@@ -3,8 +3,8 @@ import { type Fact, FACT_LABELS } from '../../shared/onboarding/columns';
 import { truncate } from '../../shared/text/typed-text';
 import type { GroupRecord } from '../lib/access/directory';
 import { isAtLeast } from './accounts';
-import { hasRoleIn, isElsewhere, newsIn, type PracticeState } from './compare';
-import { idOf, nameKey, shownName } from './practice-names';
+import { agreeOn, hasRoleIn, isElsewhere, newsIn, type PracticeState } from './compare';
+import { idOf, shownName } from './practice-names';
 import type { Person, Setup } from './setup';
 
 /** The facts that tell two practices of one name apart, beside the state. */
@@ -21,6 +21,20 @@ function namesItsPeople({ people }: Setup, { onboarded }: PracticeState, members
   return (leads.length > 0 ? leads : known).some((person) => hasAddress(people, person));
 }
 
+/** The identifying facts that a setup would replace. */
+function otherFacts(setup: Setup, state: PracticeState): Fact[] {
+  const { facts } = newsIn(setup, state);
+  return IDENTIFYING_FACTS.filter((fact) => facts[fact] && state.facts[fact] && !agreeOn(fact, facts, state.facts));
+}
+
+/** Those of them that may be a namesake's, since the setup has none of this practice's people, nor its address or phone. */
+export function doubtfulFacts(setup: Setup, state: PracticeState, members: Person[]): Fact[] {
+  const hasItsPlace = [state.facts, state.onboarded.facts].some(
+    (known) => agreeOn('address', setup.facts, known) || agreeOn('phone', setup.facts, known),
+  );
+  return hasItsPlace || namesItsPeople(setup, state, members) ? [] : otherFacts(setup, state);
+}
+
 /** Why a setup that only a name ties to this practice may be another practice's, and so must give nobody a role. */
 export function namesakeProblem(
   group: GroupRecord,
@@ -31,10 +45,7 @@ export function namesakeProblem(
   const { facts, people } = newsIn(setup, state);
   const newcomer = people.find((person) => !hasRoleIn(members, person));
   if (!newcomer) return undefined;
-  const other = IDENTIFYING_FACTS.filter((fact) => {
-    const [given, stored] = [facts[fact], state.facts[fact]];
-    return given && stored && nameKey(given) !== nameKey(stored);
-  });
+  const other = otherFacts(setup, state);
   if (isElsewhere(facts, state)) other.push('states');
   if (other.length === 0 && (members.length === 0 || namesItsPeople(setup, state, members))) return undefined;
   const sign = other.length > 0 ? `another ${other.map((fact) => FACT_LABELS[fact]).join(', ')}` : 'other people';

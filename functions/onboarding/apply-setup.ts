@@ -13,11 +13,14 @@ import {
   updatePractice,
   type UsersContext,
 } from '../users/public';
-import { namesakeProblem } from './access-checks';
+import { doubtfulFacts, namesakeProblem } from './access-checks';
 import { accountProblem, findAccount, isAtLeast, looksAfter, roleAt, splitName } from './accounts';
 import { clashingFacts, newsIn, noteOnboarded, pickFacts, type PracticeState, readState } from './compare';
 import { idOf } from './practice-names';
 import { type Actor, type Facts, knownFacts, type Person, profileOfFacts, type Setup } from './setup';
+
+const MADE_MEANWHILE =
+  'A practice of this name was added meanwhile, with other details. If this is another, add the town to its name.';
 
 interface SetupRun {
   group: GroupRecord;
@@ -85,6 +88,8 @@ export async function applySetup(context: UsersContext, setup: Setup, run: Setup
   const state = await readState(context.table, run.group);
   const namesake = run.wasNew && namesakeProblem(run.group, setup, state, state.onboarded.people);
   if (namesake) throw new ApiError(409, 'practice_exists', namesake);
+  if (run.wasNew && doubtfulFacts(setup, state, state.onboarded.people).length > 0)
+    throw new ApiError(409, 'practice_exists', MADE_MEANWHILE);
   const news = newsIn(setup, state);
   const clashing = run.overwrite ? [] : clashingFacts(news.facts, state);
   const problems = clashing.map((fact) => `${FACT_LABELS[fact]} was changed in the portal meanwhile, and is kept.`);

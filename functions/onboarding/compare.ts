@@ -3,7 +3,7 @@ import type { GroupRecord } from '../lib/access/directory';
 import type { Item, Key, Table } from '../lib/store/table';
 import { readProfile } from '../practices/public';
 import { isAtLeast } from './accounts';
-import { idOf } from './practice-names';
+import { idOf, nameKey } from './practice-names';
 import { type Facts, knownFacts, factsOfProfile, type Person, type Setup } from './setup';
 
 /** All that the form and the imports have brought to a practice. A value that now differs was edited in the portal. */
@@ -58,6 +58,13 @@ export function pickFacts(facts: Facts, chosen: Fact[]): Facts {
 
 export function differingFacts(facts: Facts, state: PracticeState): Fact[] {
   return knownFacts(facts).filter((fact) => facts[fact] !== state.facts[fact]);
+}
+
+/** Whether both give this fact, and differ at most in its punctuation, or in a phone's country code. */
+export function agreeOn(fact: Fact, one: Facts, other: Facts): boolean {
+  const keyOf = ({ [fact]: text = '' }: Facts): string =>
+    fact === 'phone' ? nameKey(text).replace(/^1(?=\d{10})/, '') : nameKey(text);
+  return keyOf(one) !== '' && keyOf(one) === keyOf(other);
 }
 
 /** The same name in another state is more likely another practice than a correction. */

@@ -7,7 +7,7 @@ import { groupKey, type UserRecord } from '../../lib/access/directory';
 import { actionOf, type PlannedRow } from '../../lib/spreadsheets/apply-plan';
 import type { Problems } from '../../lib/spreadsheets/problems';
 import type { Table } from '../../lib/store/table';
-import { correctionProblems, namesakeProblem } from '../access-checks';
+import { correctionProblems, doubtfulFacts, namesakeProblem } from '../access-checks';
 import { accountProblem, findAccount, findConsultant, membersByPractice } from '../accounts';
 import { clashingFacts, EMPTY_STATE, isEmpty, newsIn, type PracticeState, readState } from '../compare';
 import { idOf, nameKey, type PracticeNames, shownName } from '../practice-names';
@@ -65,14 +65,17 @@ function mergeRows(rows: FileRow[], users: UserRecord[]): Setup {
 
 /** Why the practice must be left as it is, unless the admin chooses to overwrite. */
 function outdatedReason(
-  { name, existing }: FilePractice,
-  facts: Facts,
+  { name, existing, rows }: FilePractice,
+  setup: Setup,
   state: PracticeState,
+  members: Person[],
   names: PracticeNames,
 ): string | undefined {
   const quoted = `'${truncate(name, 80)}'`;
   if (!existing) return names.wasErased(name) ? `${quoted} was erased. The row would make it again.` : undefined;
-  const labels = clashingFacts(facts, state).map((fact) => FACT_LABELS[fact]);
+  const doubtful = rows.every(({ hasId }) => hasId) ? [] : doubtfulFacts(setup, state, members);
+  const replaced = new Set([...clashingFacts(newsIn(setup, state).facts, state), ...doubtful]);
+  const labels = [...replaced].map((fact) => FACT_LABELS[fact]);
   if (labels.length === 0) return undefined;
   return `${quoted} is in the portal with other details. The row would replace its ${labels.join(', ')}. If it is another practice, give it another name.`;
 }
@@ -108,7 +111,7 @@ function planPractice(
 
   const unsafe = accessProblem(practice, setup, state, members);
   if (unsafe) return refuse((row) => problems.add(row, 'practice', unsafe));
-  const outdated = !overwrite && outdatedReason(practice, news.facts, state, names);
+  const outdated = !overwrite && outdatedReason(practice, setup, state, members, names);
   if (outdated) return refuse((row) => problems.addOutdated(row, outdated));
   const badBaa = baaProblem({ ...state.facts, ...news.facts });
   if (badBaa) return refuse((row) => problems.add(row, 'baaEnds', badBaa));

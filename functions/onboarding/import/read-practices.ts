@@ -4,6 +4,7 @@ import type { GroupRecord } from '../../lib/access/directory';
 import type { Problems } from '../../lib/spreadsheets/problems';
 import { isDayFirst } from '../../lib/spreadsheets/read-day';
 import type { FileTable } from '../../lib/spreadsheets/read-table';
+import { agreeOn } from '../compare';
 import { idOf, isIdOf, isSelfGivenName, nameKey, type PracticeNames } from '../practice-names';
 import { type Facts, knownFacts } from '../setup';
 import { DATE_COLUMNS, readCell } from './read-cell';
@@ -32,10 +33,7 @@ export interface FilePractice {
 
 /** Where a row disagrees with an earlier one. Two practices of one name must never be merged into one. */
 function contradictions(row: FileRow, earlier: FileRow): [Column, string][] {
-  const differs = (fact: Fact): boolean => {
-    const [mine, theirs] = [row.facts[fact], earlier.facts[fact]];
-    return mine !== undefined && theirs !== undefined && nameKey(mine) !== nameKey(theirs);
-  };
+  const differs = (fact: Fact): boolean => fact in earlier.facts && !agreeOn(fact, row.facts, earlier.facts);
   const facts = knownFacts(row.facts)
     .filter(differs)
     .map((fact): [Column, string] => [

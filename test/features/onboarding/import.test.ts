@@ -118,6 +118,23 @@ describe('a later import', () => {
     expect([named(report), await peopleOf('family-dental')]).toEqual([['2 Practice'], []]);
   });
 
+  test('asks before a row that has only the name in common replaces an address or a phone', async () => {
+    const file = (row) => csv('Practice,Address,Phone', row);
+    await importFile(file('Bare Dental,1 Elm St,305-555-0101'));
+    for (const namesake of ['Bare Dental,2 Oak St,555-0202', 'Bare Dental,2 Oak St', 'Bare Dental,,555-0202'])
+      expect(await importFile(file(namesake))).toMatchObject({ applied: false, outdated: 1 });
+    expect(await profileOf('bare-dental')).toMatchObject({ address: '1 Elm St', phone: '305-555-0101' });
+
+    const corrected = { changed: 1, problems: [] };
+    for (const honest of [
+      'Bare Dental,1 Elm St.,555-0202',
+      'Bare Dental,2 Oak St,+1 305 555 0101',
+      'bare-dental,2 Oak St',
+    ])
+      expect(await preview(file(honest))).toMatchObject(corrected);
+    expect(await preview(file('Bare Dental,2 Oak St,555-0202'), 'overwrite=true')).toMatchObject(corrected);
+  });
+
   test('gives the people of a namesake no role, and takes a new phone or one more person', async () => {
     const file = (...rows) => csv('Practice,Phone,Owner email,Manager email,Contributor email', ...rows);
     const first = 'Twin Dental,555-0101,tampa@example.com,,it@example.com';

@@ -66,6 +66,21 @@ test(
   },
 );
 
+test('a scheduled run ends within its minute, and leaves the rest free for a screen or the next run', async () => {
+  const { admin, send, idsLike } = await movingIn(stack);
+  runOutOfTime();
+  const { job } = (await send(csv('Practice', 'Slow One', 'Slow Two', 'Slow Three'))).body;
+  const end = onWrite(stack, (item, write) => {
+    if (item.pk === 'IMPORTS' && item.lease) travel(50_000);
+    return write();
+  });
+  await runSchedule();
+  end();
+  expect(await admin.ok('GET', `/api/onboarding/imports/${job.id}`)).toMatchObject({ remaining: 1, isRunning: false });
+  await runSchedule();
+  expect(await idsLike('slow')).toHaveLength(3);
+});
+
 test('a practice that keeps failing holds up no other, and is named in the end', async () => {
   const { admin, send, importFile, idsLike } = await movingIn(stack);
   const file = csv('Practice', 'Stuck One', 'Stuck Two');
@@ -92,6 +107,19 @@ test('a waiting row does not join a namesake that another file has made meanwhil
   expect(await peopleOf('namesake')).toEqual(['quick@example.com owner']);
   expect((await admin.ok('GET', `/api/onboarding/imports/${job.id}`)).problems).toMatchObject([
     { message: expect.stringContaining('is in the portal with other people') },
+  ]);
+});
+
+test('a waiting row without people does not replace the phone of such a namesake', async () => {
+  const { admin, send, importFile, profileOf } = await movingIn(stack);
+  const heal = failWrites(stack, ({ sk }) => sk === 'client_unpeopled');
+  const { job } = (await send(csv('Practice,Phone', 'Unpeopled,555-0101'))).body;
+  heal();
+  await importFile(csv('Practice,Phone', 'Unpeopled,555-0202'));
+  await runSchedule();
+  expect((await profileOf('unpeopled')).phone).toBe('555-0202');
+  expect((await admin.ok('GET', `/api/onboarding/imports/${job.id}`)).problems).toMatchObject([
+    { message: expect.stringContaining('was added meanwhile') },
   ]);
 });
 
