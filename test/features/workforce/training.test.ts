@@ -119,6 +119,9 @@ test('the one person of a name is not credited with a row whose number and addre
   expect(() => find('', 'mlg@example.com')).toThrow(refusal);
   expect(find('1043', 'home@example.com')).toEqual(['maria']);
   expect(find('2210', 'MG@example.com')).toEqual(['maria']);
+  expect(find('1,043', '')).toEqual(['maria']);
+  for (const email of ['mailto:mg@example.com', 'Maria Garcia <mg@example.com>'])
+    expect(find('', email)).toEqual(['maria']);
   expect(find('N/A', '-')).toEqual(['maria']);
 });
 

@@ -10,9 +10,15 @@ type Clues = Pick<Candidate, 'email' | 'payrollId'>;
 
 const isSame = (a: string, b: string): boolean => a !== '' && normalizeText(a) === normalizeText(b);
 
-/** Excel drops a number's leading zeros. A cell without a digit, such as N/A, holds no number. */
-const numberOf = ({ payrollId }: Clues): string => (/\d/.test(payrollId) ? payrollId.trim().replace(/^0+/, '') : '');
-const addressOf = ({ email }: Clues): string => (email.includes('@') ? email : '');
+/** Excel drops a number's leading zeros, and may part its thousands. A cell without a digit, such as N/A, holds no number. */
+function numberOf({ payrollId }: Clues): string {
+  return /\d/.test(payrollId) ? payrollId.trim().replace(/^0+|(?<=\d),(?=\d{3}\b)/g, '') : '';
+}
+
+/** Takes the address out of "Ana Ruiz <ana@example.com>" and of a link. */
+function addressOf({ email }: Clues): string {
+  return email.includes('@') ? email.trim().replace(/^mailto:|^[^<]*<|>$/gi, '') : '';
+}
 
 /** Whether the row and the roster both give a number or an address, and none of those agrees. */
 function isSomeoneElse(person: Clues, clues: Clues): boolean {
@@ -69,7 +75,7 @@ export class PeopleFinder {
     if (named.length === 0)
       throw new CellError(`${quoted(name)} is not on the roster. Add them there first, or correct the name.`);
     const byNumber = named.filter((each) => isSame(numberOf(each), numberOf(clues)));
-    const byEmail = named.filter((each) => isSame(each.email, clues.email));
+    const byEmail = named.filter((each) => isSame(addressOf(each), addressOf(clues)));
     const [person] = [named, byNumber, byEmail].find((some) => some.length === 1) ?? [];
     if (person && isSomeoneElse(person, clues))
       throw new CellError(
