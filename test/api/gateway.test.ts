@@ -1,5 +1,7 @@
-import { request } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { once } from 'node:events';
+import { get, request } from 'node:http';
+import { buffer, json } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test, vi } from 'vitest';
@@ -248,4 +250,29 @@ test('an answer past what Lambda gives is refused in our error shape, and a narr
   const exported = (query) => admin.call('GET', `/api/enquiries/export?view=all${query}`);
   expect(await exported('')).toMatchObject({ status: 413, body: { code: 'too_large' } });
   expect((await exported('&searchQuery=nobody')).status).toBe(200);
+});
+
+test('a long answer is gzipped for a caller that accepts that, and for no other', async () => {
+  const message = 'Peña 名 😀 '.repeat(4000);
+  const { id } = await stack.anonymous.ok('POST', '/api/enquiries', {
+    kind: 'newsletter',
+    name: 'Wordy',
+    email: 'wordy@example.com',
+  });
+  await stack.platform.table.patch({ pk: 'ENQUIRIES', sk: id }, { message });
+  async function receive(searchQuery, accepted) {
+    const headers = { authorization: `Bearer ${admin.token}`, ...(accepted && { 'accept-encoding': accepted }) };
+    const address = `${stack.address}/api/enquiries?view=all&searchQuery=${searchQuery}`;
+    const [response] = await once(get(address, { headers }), 'response');
+    return { encoding: response.headers['content-encoding'], bytes: await buffer(response) };
+  }
+  const plain = await receive('wordy', undefined);
+  expect([plain.encoding, plain.bytes.includes(message)]).toEqual([undefined, true]);
+  for (const accepted of ['gzip, deflate, br', 'br;q=1, GZIP;q=0.5']) {
+    const { encoding, bytes } = await receive('wordy', accepted);
+    expect([encoding, gunzipSync(bytes).equals(plain.bytes)]).toEqual(['gzip', true]);
+  }
+  for (const accepted of ['identity', 'gzip;q=0', 'gzip; q=0.0, br'])
+    expect((await receive('wordy', accepted)).encoding).toBeUndefined();
+  expect((await receive('nobody', 'gzip')).encoding).toBeUndefined();
 });

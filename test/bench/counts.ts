@@ -27,8 +27,10 @@ function allowanceOf({ as, address, mayGrow }, morePractices) {
 function toRow(name, { goal, mayGrow }, one, six) {
   const value = Math.max(ratioOf(one.items, six.items), ratioOf(one.bytesRead, six.bytesRead));
   const grows = value > goal;
-  const isTooLarge = Math.max(one.bytesSent, six.bytesSent) > MOST_BYTES_SENT;
-  const flags = [grows && (mayGrow ? 'may grow' : 'GROWS'), isTooLarge && 'OVER 2 MB'].filter(Boolean);
+  const isOver = (field) => Math.max(one[field], six[field]) > MOST_BYTES_SENT;
+  const isTooLarge = isOver('bytesSent');
+  const sizeFlag = isTooLarge ? 'OVER 2 MB' : isOver('bytesUnpacked') && 'over 2 MB unpacked';
+  const flags = [grows && (mayGrow ? 'may grow' : 'GROWS'), sizeFlag].filter(Boolean);
   const met = !isTooLarge && (mayGrow || !grows);
   return {
     name,
@@ -57,11 +59,13 @@ export function printCounts(rows) {
   const kilobytes = (bytes) => (bytes / 1000).toFixed(bytes < 10_000 ? 1 : 0);
   const cellsOf = ({ name, value, flags, grown, counts: { one, six } }) => {
     const pair = (field, format = String) => `${format(one[field])} → ${format(six[field])}`;
-    const figures = [pair('items'), pair('bytesRead', kilobytes), pair('bytesSent', kilobytes), pair('trips')];
+    const sizes = ['bytesRead', 'bytesSent', 'bytesUnpacked'].map((field) => pair(field, kilobytes));
+    const figures = [pair('items'), ...sizes, pair('trips')];
     return [...figures, value.toFixed(2), flags.join(', '), grown.length > 0 ? `${name} (${grown.join(', ')})` : name];
   };
   const sorted = rows.toSorted((a, b) => a.met - b.met || b.value - a.value);
-  const lines = [['Items read', 'kB read', 'kB sent', 'Trips', 'Ratio', '', 'Request'], ...sorted.map(cellsOf)];
+  const headings = ['Items read', 'kB read', 'kB sent', 'kB unpacked', 'Trips', 'Ratio', '', 'Request'];
+  const lines = [headings, ...sorted.map(cellsOf)];
   const widths = lines[0].map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));
   for (const cells of lines)
     console.log(

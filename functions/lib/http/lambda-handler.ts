@@ -3,6 +3,7 @@ import { MEGABYTE } from '../../../shared/api/limits';
 import { ApiError } from '../errors';
 import type { MailEvent } from '../mail/mailer';
 import { createPlatform, type Platform } from '../platform';
+import { compress } from './compress';
 import type { Service } from './service';
 
 type EventHandler = (event: LambdaEvent | { source: string; detail?: object }) => Promise<unknown>;
@@ -26,7 +27,10 @@ function limitResponseSize(result: APIGatewayProxyResult | undefined): APIGatewa
 export function eventHandler({ api, scheduled, onMailEvent }: Service): EventHandler {
   const serve = api && handle(api);
   return async (event) => {
-    if ('requestContext' in event) return limitResponseSize(await serve?.(event));
+    if ('requestContext' in event) {
+      const result = limitResponseSize(await serve?.(event));
+      return result && compress(result, String(event.headers?.['accept-encoding']));
+    }
     return event.source === 'aws.ses' ? onMailEvent?.(event.detail as MailEvent) : scheduled?.();
   };
 }

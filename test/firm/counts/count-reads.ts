@@ -1,3 +1,6 @@
+import { defaultIsContentTypeBinary } from 'hono/aws-lambda';
+import { compress } from '../../../functions/lib/http/compress';
+
 const sizeOf = (value) => Buffer.byteLength(JSON.stringify(value));
 
 /** An item's partition, without the practices, ids and months in its key. */
@@ -15,7 +18,7 @@ function entriesOf({ Item, Items, Responses = {}, Versions }) {
   return [Item ?? [], Items ?? [], ...Object.values(Responses), Versions ?? []].flat();
 }
 
-/** Runs `work`, which gives the bytes sent, and counts what the handlers ask of the table, the buckets and the pool meanwhile. */
+/** Runs `work`, and counts what the handlers ask of the table, the buckets and the pool meanwhile. */
 export async function counting({ platform, emulators }, work) {
   const counts = { items: 0, bytesRead: 0, trips: 0, bytesFrom: {} };
   let hasWritten = false;
@@ -42,12 +45,24 @@ export async function counting({ platform, emulators }, work) {
   });
   emulators.servers.cognito.on('request', countPoolCall);
   try {
-    const bytesSent = await work();
-    return { counts: { ...counts, bytesSent }, hasWritten };
+    const result = await work();
+    return { result, counts, hasWritten };
   } finally {
     emulators.servers.cognito.off('request', countPoolCall);
     for (const restore of restorers) restore();
   }
+}
+
+/** The bytes of an answer's body: on the wire to a caller that accepts gzip, and unpacked, as any other caller gets it. */
+async function sizesOf(response) {
+  const bytes = Buffer.from(await response.arrayBuffer());
+  const isBase64Encoded = defaultIsContentTypeBinary(response.headers.get('content-type'));
+  const result = { statusCode: 200, headers: {}, body: bytes.toString(), isBase64Encoded };
+  const sent = compress(result, 'gzip');
+  return {
+    bytesSent: sent === result ? bytes.length : Buffer.byteLength(sent.body, 'base64'),
+    bytesUnpacked: bytes.length,
+  };
 }
 
 /** Counts a request just after its `before`, or else at rest: one that may have filled a cache is sent again. */
@@ -58,13 +73,14 @@ async function countRead(firm, read, part = '') {
     const response = await caller.request(method, address + part, body);
     if (response.status === 413 && !part) return 'too long';
     if (!response.ok) throw new Error(`${name} gave ${response.status}: ${await response.text()}`);
-    return (await response.arrayBuffer()).byteLength;
+    return sizesOf(response);
   }
   await before?.(caller);
   const first = await counting(firm, send);
   // A list that is given in parts is measured by its first.
-  if (first.counts.bytesSent === 'too long') return countRead(firm, read, '&part=0');
-  return (first.hasWritten && !before ? await counting(firm, send) : first).counts;
+  if (first.result === 'too long') return countRead(firm, read, '&part=0');
+  const { counts, result } = first.hasWritten && !before ? await counting(firm, send) : first;
+  return { ...counts, ...result };
 }
 
 /** Gives the counts of each of `reads`, by its name. */

@@ -1,0 +1,19 @@
+import type { APIGatewayProxyResult } from 'hono/aws-lambda';
+
+/** A shorter answer arrives about as soon without. */
+const MIN_CHARACTERS = 32_000;
+/** A weight of zero refuses an encoding. */
+const ACCEPTS_GZIP = /(^|,)\s*gzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i;
+
+/** Gzips a long text for a caller that accepts it. The HTTP API cannot, and CloudFront does not with caching disabled. */
+export function compress(result: APIGatewayProxyResult, acceptEncoding: string): APIGatewayProxyResult {
+  const { statusCode, headers, body, isBase64Encoded } = result;
+  if (isBase64Encoded || body.length < MIN_CHARACTERS || !ACCEPTS_GZIP.test(acceptEncoding)) return result;
+  return {
+    statusCode,
+    headers: { ...headers, 'content-encoding': 'gzip' },
+    // An import would load zlib at every cold start.
+    body: process.getBuiltinModule('node:zlib').gzipSync(body).toString('base64'),
+    isBase64Encoded: true,
+  };
+}
