@@ -13,6 +13,7 @@ export const agreements = {
         'FILES#*',
         'RATES#*',
         'SUMMARIES',
+        'SUMMARIES#agreements',
         'SUMMARIES#facts',
         'SUMMARIES#vendors',
       ],

@@ -62,6 +62,7 @@ export async function readLedgers(table: Table, practiceId: string): Promise<(ve
   return ledgerFinder(practiceId, await listLedgers(table, practiceId));
 }
 
+/** Give it a table from `trackFactWrites`, or the cached overview would outlive the change. */
 export function modifyLedger(
   table: Table,
   practiceId: string,

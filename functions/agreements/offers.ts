@@ -55,7 +55,7 @@ async function mailOffer({ table, mailer }: MailingPlatform, ledger: Ledger, mes
       ? { ...latest, offer: { ...latest.offer, isMailed: true } }
       : latest;
   // An error here would make the sender mail it again.
-  await pRetry(() => modifyLedger(table, ledger.practice, ledger.vendorId, mark), {
+  await pRetry(() => modifyLedger(trackFactWrites(table, ledger.practice), ledger.practice, ledger.vendorId, mark), {
     retries: 1,
     minTimeout: 200,
   }).catch((error: unknown) => logFailure('An agreement’s mail was not noted', error));

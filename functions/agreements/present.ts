@@ -1,4 +1,4 @@
-import type { Standing, VendorAgreements } from '../../shared/agreements/schemas';
+import type { Agreement, Standing, VendorAgreements } from '../../shared/agreements/schemas';
 import { type BaaFacts, stateOn } from '../../shared/agreements/state';
 import { isBusinessAssociate } from '../../shared/scope/public';
 import { dayIn } from '../../shared/site/calendar';
@@ -7,7 +7,8 @@ import type { PracticeContext } from '../lib/http/handlers';
 import type { Table } from '../lib/store/table';
 import { readProfile } from '../practices/public';
 import { findVendors, readScope } from '../scope/public';
-import { ledgerFinder, listLedgers, unsignedOffer } from './ledger';
+import { requireVendor } from './associates';
+import { ledgerFinder, listLedgers, readLedger, unsignedOffer } from './ledger';
 import { agreesWith, hasCopy, latestAgreement, latestFirst, presentFacts } from './outcome';
 
 export function standingOn(facts: BaaFacts, isOnFile: boolean, day: string): Standing {
@@ -43,12 +44,27 @@ export async function readAgreements(table: Table, practiceId: string): Promise<
   });
 }
 
-export async function listAgreements(table: Table, { practice, caller }: PracticeContext): Promise<VendorAgreements[]> {
-  const vendors = await readAgreements(table, practice.id);
-  const files = vendors.flatMap(({ agreements }) => agreements.flatMap(({ file }) => file ?? []));
+/** Gives a function that masks the file of any of these agreements, if the caller may not see it. */
+async function readMask(
+  table: Table,
+  { practice, caller }: PracticeContext,
+  agreements: Agreement[],
+): Promise<(agreement: Agreement) => Agreement> {
+  const files = agreements.flatMap(({ file }) => file ?? []);
   const mask = await restrictedMask(table, practice.id, caller, files);
-  return vendors.map((vendor) => ({
-    ...vendor,
-    agreements: vendor.agreements.map((each) => ({ ...each, file: each.file && mask(each.file) })),
-  }));
+  return (agreement) => ({ ...agreement, file: agreement.file && mask(agreement.file) });
+}
+
+export async function listAgreements(table: Table, context: PracticeContext): Promise<VendorAgreements[]> {
+  const vendors = await readAgreements(table, context.practice.id);
+  const all = vendors.flatMap(({ agreements }) => agreements);
+  const mask = await readMask(table, context, all);
+  return vendors.map((vendor) => ({ ...vendor, agreements: vendor.agreements.map(mask) }));
+}
+
+export async function listHistory(table: Table, context: PracticeContext, vendorId: string): Promise<Agreement[]> {
+  const { agreements } = await readLedger(table, context.practice.id, vendorId);
+  // A deleted vendor's agreements stay on record.
+  if (agreements.length === 0) await requireVendor(table, context.practice.id, vendorId);
+  return latestFirst(agreements).map(await readMask(table, context, agreements));
 }

@@ -14,7 +14,8 @@ import { findEdition } from './edition';
 import { vendorHandlers } from './firm/handlers';
 import { agreementNotFound, readLedger, requireAgreement } from './ledger';
 import { sendOffer, withdrawOffer } from './offers';
-import { listAgreements } from './present';
+import { readOverview } from './overview';
+import { listAgreements, listHistory } from './present';
 import { attachAgreement, strikeAgreement } from './record';
 import { signedCopyResponse } from './signed-copy';
 
@@ -25,6 +26,9 @@ export function createService(platform: Platform, { mailer }: { mailer?: Mailer 
   const service = apiService(platform, routes, {
     'GET /api/agreements/{clientGroup}': async (context) =>
       partOf(await listAgreements(table, context), context.query.part),
+    'GET /api/agreements/{clientGroup}/overview': async ({ practice, query }) =>
+      partOf(await readOverview(table, practice.id), query.part),
+    'GET /api/agreements/{clientGroup}/{id}/history': (context) => listHistory(table, context, context.params.id),
     'GET /api/agreements/{clientGroup}/readiness': async ({ practice }) => {
       const [{ edition, obstacle }, { timeZone }] = await Promise.all([
         findEdition(table, practice.id),

@@ -5,7 +5,7 @@ import { listPart } from '../api/list-parts';
 import { fileChoices } from '../documents/public';
 import { calendarDay, isBlank, typedLine } from '../text/typed-text';
 import { agreementLimits } from './limits';
-import { readiness, vendorAgreements } from './schemas';
+import { agreement, readiness, vendorAgreements, vendorOverview } from './schemas';
 
 const reading = { permission: 'scope.read', practice: 'path' } as const;
 const editing = { permission: 'scope.edit', practice: 'path' } as const;
@@ -44,6 +44,17 @@ export const agreementRoutes = {
     ...reading,
     query: listPart,
     response: z.array(vendorAgreements),
+  },
+  'GET /api/agreements/{clientGroup}/overview': {
+    summary: 'Where each of those vendors stands, with the number of its agreements',
+    ...reading,
+    query: listPart,
+    response: z.array(vendorOverview),
+  },
+  'GET /api/agreements/{clientGroup}/{id}/history': {
+    summary: 'One vendor’s agreements, the latest signed first',
+    ...reading,
+    response: z.array(agreement),
   },
   'GET /api/agreements/{clientGroup}/readiness': {
     summary: 'Whether the practice has an agreement to send',

@@ -24,7 +24,7 @@ const offer = z.object({
 });
 export type Offer = z.infer<typeof offer>;
 
-const agreement = z.object({
+export const agreement = z.object({
   id: z.string(),
   signedOn: day,
   endsOn: day.nullable().describe('Null if it has no end'),
@@ -53,6 +53,12 @@ export const vendorAgreements = z.object({
   agreements: z.array(agreement).describe('The latest signed first'),
 });
 export type VendorAgreements = z.infer<typeof vendorAgreements>;
+
+export const vendorOverview = vendorAgreements.omit({ agreements: true }).extend({
+  agreementCount: z.number().describe('With the struck ones'),
+  lastSignedOn: day.optional().describe('Of the latest agreement that is not struck'),
+});
+export type VendorOverview = z.infer<typeof vendorOverview>;
 
 export const readiness = z.object({
   today: day,

@@ -27,7 +27,7 @@ export const practiceScreens = (harbor) => ({
   'the manual’s overview': get(MANAGER, '/api/policies/harbor/overview'),
   staff: get(MANAGER, '/api/workforce/harbor/recent'),
   scope: get(MANAGER, '/api/scope/harbor'),
-  agreements: get(MANAGER, '/api/agreements/harbor'),
+  agreements: get(MANAGER, '/api/agreements/harbor/overview'),
   duties: get(MANAGER, '/api/duties/harbor'),
   incidents: get(OWNER, '/api/incidents/harbor/recent'),
   responses: get(OWNER, '/api/responses/harbor/recent'),

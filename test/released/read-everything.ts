@@ -11,6 +11,7 @@ export async function listReads(stack) {
     assessments: await idsAt('/api/assessments'),
     assessmenttemplates: await idsAt('/api/assessmenttemplates'),
     scope: (await admin.ok('GET', '/api/scope/kept')).systems.map(({ id }) => id),
+    agreements: await idsAt('/api/agreements/kept'),
     onboarding: await idsAt('/api/onboarding/imports'),
     policies: ['sanctions', 'complaints', 'privacy-notice-es'],
     workforce: await idsAt('/api/workforce/kept'),

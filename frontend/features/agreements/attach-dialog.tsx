@@ -16,7 +16,7 @@ export function AttachDialog(props: VendorProps & { onClose: () => void }): Reac
   const purpose = `agreement/${useId()}`;
   const isUploading = useUploadsFor(purpose).length > 0;
   useEffect(() => () => abandonUploads((upload) => upload.purpose === purpose), [purpose]);
-  const isEarlier = vendor.agreements.some((each) => !each.struck && signedOn !== '' && each.signedOn > signedOn);
+  const isEarlier = signedOn !== '' && signedOn < (vendor.lastSignedOn ?? '');
   const hasEnded = !isEarlier && !hasNoEnd && endsOn !== '' && endsOn < today;
 
   async function save(idempotencyKey: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Handshake, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { VendorAgreements } from '../../../shared/agreements/schemas';
+import type { VendorOverview } from '../../../shared/agreements/schemas';
 import { AGREEMENT_STATES, isInForce } from '../../../shared/agreements/state';
 import { formatCount, formatNumber } from '../../../shared/text/format';
 import { matchesSearch } from '../../../shared/text/search';
@@ -14,14 +14,14 @@ import { useUrlState } from '../../lib/use-url-state';
 import { apiQuery } from '../../session/api';
 import { useCan } from '../../session/use-can';
 import { ArchivedNotice, practiceAddress, useIsArchived } from '../practices/public';
-import { fetchAgreements } from './queries';
+import { fetchOverview } from './queries';
 import { VendorRow } from './vendor-row';
 
 /** A list longer than this gets a search field. */
 const SHORT_LIST_LENGTH = 10;
 const URGENCY = Object.keys(AGREEMENT_STATES);
 
-function countText(vendors: VendorAgreements[]): string {
+function countText(vendors: VendorOverview[]): string {
   const covered = vendors.filter(({ state }) => isInForce(state));
   const copies = covered.filter(({ hasCopy }) => hasCopy).length;
   const count = `A current agreement is recorded for ${formatNumber(covered.length)} of ${formatCount(vendors.length, 'vendor')}`;
@@ -35,7 +35,7 @@ export function PracticeAgreements({ practiceId }: { practiceId: string }): Reac
   const [{ search }, , bind] = useUrlState({ search: '' }, { hidden: ['search'] });
   const query = useQuery({
     queryKey: ['agreements', practiceId],
-    queryFn: ({ signal }) => fetchAgreements(practiceId, signal),
+    queryFn: ({ signal }) => fetchOverview(practiceId, signal),
   });
   const readinessQuery = useQuery(
     apiQuery(['agreements', practiceId, 'readiness'], 'GET /api/agreements/{clientGroup}/readiness', {
@@ -70,7 +70,7 @@ export function PracticeAgreements({ practiceId }: { practiceId: string }): Reac
           const shown = present
             .filter(({ name }) => matchesSearch(name, search))
             .sort((a, b) => URGENCY.indexOf(a.state) - URGENCY.indexOf(b.state));
-          const row = (vendor: VendorAgreements): ReactElement => (
+          const row = (vendor: VendorOverview): ReactElement => (
             <VendorRow key={vendor.id} {...{ practiceId, vendor, readiness, isReadOnly }} />
           );
           return (

@@ -1,10 +1,9 @@
 import { Paperclip, Send } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import type { Readiness, VendorAgreements } from '../../../shared/agreements/schemas';
+import type { Readiness, VendorOverview } from '../../../shared/agreements/schemas';
 import { endText } from '../../../shared/agreements/state';
-import { formatCount } from '../../../shared/text/format';
 import { Button } from '../../components/button';
-import { AgreementEntry } from './agreement-entry';
+import { AgreementHistory } from './agreement-history';
 import { AttachDialog } from './attach-dialog';
 import { OfferNotice } from './offer-notice';
 import { SendDialog } from './send-dialog';
@@ -12,14 +11,14 @@ import { StateBadges } from './state-badge';
 
 interface VendorRowProps {
   practiceId: string;
-  vendor: VendorAgreements;
+  vendor: VendorOverview;
   readiness: Readiness;
   isReadOnly: boolean;
 }
 
 export function VendorRow({ practiceId, vendor, readiness, isReadOnly }: VendorRowProps): ReactElement {
   const [open, setOpen] = useState<'send' | 'attach'>();
-  const { name, service, state, endsOn, offer, agreements, isFormer } = vendor;
+  const { name, service, state, endsOn, offer, agreementCount, isFormer } = vendor;
   const props = { practiceId, vendor, today: readiness.today };
   const canEdit = !isReadOnly && !isFormer;
   const isSigned = state !== 'missing' && state !== 'unchecked';
@@ -61,21 +60,7 @@ export function VendorRow({ practiceId, vendor, readiness, isReadOnly }: VendorR
           The vendors’ list no longer says what the latest agreement on file does. The status above follows the list.
         </p>
       )}
-      {agreements.length > 0 && (
-        <details className="text-sm">
-          <summary className="w-fit cursor-pointer py-0.5 font-medium text-brand">
-            {`${formatCount(agreements.length, 'agreement')} on record`}
-          </summary>
-          <ul
-            aria-label={`Agreements with ${name}`}
-            className="mt-2 divide-y divide-line rounded-lg border border-line"
-          >
-            {agreements.map((agreement) => (
-              <AgreementEntry key={agreement.id} {...props} agreement={agreement} canEdit={canEdit} />
-            ))}
-          </ul>
-        </details>
-      )}
+      {agreementCount > 0 && <AgreementHistory {...props} canEdit={canEdit} />}
       {open === 'send' && <SendDialog {...props} readiness={readiness} onClose={close} />}
       {open === 'attach' && <AttachDialog {...props} onClose={close} />}
     </li>

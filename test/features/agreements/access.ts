@@ -6,6 +6,8 @@ const DECIDING = except(FIRM, { otherConsultant: 404 });
 
 export const expected = {
   'GET /api/agreements/{clientGroup}': NAMED,
+  'GET /api/agreements/{clientGroup}/overview': NAMED,
+  'GET /api/agreements/{clientGroup}/{id}/history': NAMED,
   'GET /api/agreements/{clientGroup}/readiness': NAMED,
   'POST /api/agreements/{clientGroup}/{id}/send': NAMED,
   'POST /api/agreements/{clientGroup}/{id}/withdraw': NAMED,
@@ -36,11 +38,11 @@ export async function samples(stack) {
       const file = await admin.panel('client', clientGroup).upload(`${unique('baa-')}.txt`);
       return { ...base, body: { file, signedOn: '2024-03-04', endsOn: null } };
     }
-    if (step === 'strike' || step === 'file') {
+    if (['strike', 'file', 'history'].includes(step)) {
       const { agreementId } = await practice.attach(vendor, '2024-03-04', null);
       return { ...base, params: { id: vendor.id, agreementId }, body: { reason: 'Wrong vendor' } };
     }
-    if (step === '{clientGroup}' || step === 'readiness') return base;
+    if (['{clientGroup}', 'overview', 'readiness'].includes(step)) return base;
     if (!(await admin.ok('GET', `${practice.path}/readiness`)).edition)
       await approveAgreement(stack, clientGroup, admin);
     if (step === 'send') return base;

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { afterEach, expect, test, vi } from 'vitest';
 import { readAgreements, readVendorIndex } from '../../../functions/agreements/public';
+import { RESTRICTED_NAME } from '../../../shared/api/attachments';
 import { DAY_MS, MINUTE_MS } from '../../../shared/api/limits';
 import { addDays, officeDay } from '../../../shared/site/calendar';
 import { unique } from '../../support/client';
@@ -82,6 +83,28 @@ test('a vendor signs the frozen text from a mail, and the list, its history and 
   );
   expect(told).toHaveLength(1);
   expect(told[0].text).not.toContain('Bay Billing');
+});
+
+test('the overview shows each change at once, and counts the agreements that a history lists', async () => {
+  const vendor = await lakeside.add();
+  const get = (path) => lakeside.member.ok('GET', `${lakeside.path}/${path}`);
+  const shown = async () => (await get('overview')).find(({ id }) => id === vendor.id);
+  expect(await shown()).toMatchObject({ state: 'unchecked', agreementCount: 0 });
+  await lakeside.attach(vendor, '2020-01-01', null);
+  await lakeside.strike(vendor, await lakeside.attach(vendor, '2022-01-01', null));
+  expect(await shown()).toMatchObject({ state: 'current', agreementCount: 2, lastSignedOn: '2020-01-01' });
+
+  const held = holdWrite(stack, (item) => item.offer?.isMailed);
+  const sending = lakeside.send(vendor, { email: 'overview@example.com' });
+  const release = await held;
+  expect((await shown()).offer.isMailed).toBeUndefined();
+  release();
+  await sending;
+  expect((await shown()).offer.isMailed).toBe(true);
+
+  await lakeside.remove(vendor);
+  expect((await shown()).isFormer).toBe(true);
+  expect((await get(`${vendor.id}/history`)).map(({ signedOn }) => signedOn)).toEqual(['2022-01-01', '2020-01-01']);
 });
 
 test('replaced, withdrawn, orphaned, guessed, expired and staff links are refused alike', async () => {
@@ -220,17 +243,18 @@ test('a manager makes a link, attaches a copy and strikes it', async () => {
   await page.getByLabel('Signed on').fill('2024-03-04');
   await page.getByLabel('It has no end date').check();
   await button(dialog(page), 'Save').click();
+  await row.getByText('1 agreement on record').click();
   await expect(row).toContainText('Signed Mar 4, 2024 · No end date');
   await expect(row).not.toContainText('No copy on file');
 
-  await row.getByText('1 agreement on record').click();
   await button(row, 'Strike').click();
   await page.getByLabel('What was wrong?').fill('It is a quote');
   await button(dialog(page), 'Strike').click();
   await expect(row).toContainText('No copy on file');
   await link.sign();
   await page.goto('/agreements');
-  await expect(row).toContainText('copied to pass on');
+  await row.getByText('2 agreements on record').click();
+  await expect(page.getByRole('list', { name: 'Agreements with Zephyr IT' })).toContainText('copied to pass on');
   expect((await lakeside.read(vendor)).agreements).toHaveLength(2);
 });
 
@@ -320,6 +344,9 @@ test('an attached copy is masked once it is restricted, and outlasts the purge',
   const restriction = { files: [{ FileName: file.fileName }], Restricted: true };
   await manual.owner.ok('POST', `/api/documents/clientdocumentsrestrict/${clientGroup}`, restriction);
   expect(JSON.stringify(await lakeside.read(vendor))).not.toContain('Terms.txt');
+  expect(await member.ok('GET', `${lakeside.path}/${vendor.id}/history`)).toMatchObject([
+    { file: { fileName: RESTRICTED_NAME } },
+  ]);
   expect(codeOf(await member.call('GET', path))).toBe('404 file_restricted');
   await manual.owner.files.remove([file.fileName]);
   travel(40 * DAY_MS);

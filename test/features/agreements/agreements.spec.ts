@@ -29,6 +29,7 @@ test('a vendor signs without an account, and the screens are accessible and fit'
 
   await openAs(page, practice.member.username, '/agreements');
   for (const index of [0, 1]) await page.getByText('1 agreement on record').nth(index).click();
+  await expect(button(page, 'Strike')).toHaveCount(2);
   await expectSoundAtBothWidths(page, 'agreements');
   await button(page, 'Attach signed').first().click();
   await expectSoundAtBothWidths(page, 'agreement-attach');

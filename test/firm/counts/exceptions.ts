@@ -30,6 +30,10 @@ export const MAY_GROW = [
     /^GET \/api\/(workforce|incidents|responses)\/\{clientGroup\}(\/(sanctions|training|actions))?$/,
     'It lists everything, for a search, a form, the binder or a page that shows earlier records. A list opens with `/recent`',
   ],
+  [
+    /^GET \/api\/agreements\/\{clientGroup\}$/,
+    'It lists everything, for the binder. The screen opens with `/overview`',
+  ],
   [/\/incidents\/.*\/names$/, 'It lists all that an incident can name, for its form or once one names staff'],
   [/^POST \/api\/search$/, 'It reads the names that it searches: they can be patients’, so no key or index holds them'],
   [/^GET \/api\/(audit\/people|users\/users\/without-groups)$/, 'It lists former accounts too, and opens no screen'],

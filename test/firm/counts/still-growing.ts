@@ -4,9 +4,6 @@ export const STILL_GROWING = [
   'GET /api/assessments/{id}, final',
   'POST /api/policylibrary/{slug}/preview',
 
-  // Items that hold their own past
-  'GET /api/agreements/{clientGroup}',
-
   // Several of those
   'GET /api/clients, after a save',
   'GET /api/readiness/{clientGroup}',
