@@ -10,6 +10,11 @@ const stack = await testStack();
 const { table } = stack.platform;
 const runSchedule = () => stack.services.onboarding.scheduled();
 
+/** One run sets up at least 20 practices, even on a slow machine. */
+async function runEnoughFor(practices) {
+  for (let done = 0; done < practices; done += 20) await runSchedule();
+}
+
 /** Makes the request's time run out as soon as its job is stored. */
 function runOutOfTime() {
   const end = onWrite(stack, (item, write) => {
@@ -39,7 +44,7 @@ test(
     expect([status, body.added, body.remaining]).toEqual([202, 1, count - 1]);
 
     const restart = crashAt(`job${count / 4}@example.com`);
-    await runSchedule();
+    await runEnoughFor(count);
     restart();
     const path = `/api/onboarding/imports/${body.job.id}`;
     const halfway = await (await stack.as('admin')).ok('GET', path);
@@ -50,7 +55,7 @@ test(
     travel(MINUTE_MS);
     const racing = await movingIn(stack);
     await Promise.all([runSchedule(), racing.admin.ok('POST', `${path}/continue`), racing.send(file)]);
-    await runSchedule();
+    await runEnoughFor(count);
 
     const { admin, importFile, idsLike, peopleOf } = await movingIn(stack);
     expect(await admin.ok('GET', path)).toMatchObject({ total: count, added: count, remaining: 0, problems: [] });
