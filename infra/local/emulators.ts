@@ -1,6 +1,5 @@
 import type { Server } from 'node:http';
 import { join } from 'node:path';
-import dynalite from 'dynalite';
 import { PoolStore } from './cognito/pool-store';
 import { createCognito, type LocalCognito } from './cognito/server';
 import type { StackState } from './data-folder';
@@ -10,6 +9,7 @@ import type { LocalStackServer } from './localstack/discover';
 import { createProxy } from './localstack/proxy';
 import { ObjectStore } from './s3/object-store';
 import { createS3Server } from './s3/server';
+import { onDisk, type Storage } from './storage';
 
 type EmulatorName = 'cognito' | 's3' | 'dynamodb';
 
@@ -24,13 +24,12 @@ export interface Emulators {
 export interface EmulatorOptions {
   /** Replaces each embedded store that this LocalStack offers. */
   localStack?: LocalStackServer;
-  /** For a stack that is never started again. It is quicker. */
-  isTableInMemory?: boolean;
+  storage?: Storage;
 }
 
-async function openPool(dataDir: string): Promise<PoolStore> {
+async function openPool(dataDir: string, storage: Storage): Promise<PoolStore> {
   try {
-    return await PoolStore.open(join(dataDir, 'cognito'));
+    return await PoolStore.open(join(dataDir, 'cognito'), storage);
   } catch (error) {
     const isLocked = (error as { cause?: { code?: string } }).cause?.code === 'LEVEL_LOCKED';
     throw isLocked ? new Error(`Another copy is using ${dataDir}. Stop it, or set DATA_DIR to another folder.`) : error;
@@ -42,18 +41,18 @@ export async function startEmulators(
   dataDir: string,
   definitions: Definitions,
   lastPorts: StackState['ports'],
-  { localStack, isTableInMemory }: EmulatorOptions,
+  { localStack, storage = onDisk }: EmulatorOptions,
 ): Promise<Emulators> {
   // The pool opens first, because its lock keeps a second process out of the data folder.
-  const pool = await openPool(dataDir);
-  const objects = await ObjectStore.open(join(dataDir, 's3'));
+  const pool = await openPool(dataDir, storage);
+  const objects = await ObjectStore.open(join(dataDir, 's3'), storage);
   const cognito = await createCognito(pool, definitions);
   const servers = {
     cognito: cognito.server,
     s3: localStack?.offers('s3') ? createProxy(localStack.port) : createS3Server(objects),
     dynamodb: localStack?.offers('dynamodb')
       ? createProxy(localStack.port)
-      : dynalite({ path: isTableInMemory ? undefined : join(dataDir, 'dynamodb'), createTableMs: 0, deleteTableMs: 0 }),
+      : storage.tableServer(join(dataDir, 'dynamodb')),
   };
   const ports = {
     cognito: await listenOnLastPort(servers.cognito, lastPorts.cognito),

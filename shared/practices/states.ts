@@ -1,3 +1,5 @@
+import { once } from '../api/once';
+
 const EASTERN = 'America/New_York';
 const CENTRAL = 'America/Chicago';
 const MOUNTAIN = 'America/Denver';
@@ -94,10 +96,18 @@ function lettersOf(text: string): string {
     .toLowerCase();
 }
 
+const statesByLetters = once(
+  () =>
+    new Map(
+      usStates.flatMap((state) =>
+        [state.code, state.name, ...(state.also ?? [])].map((each) => [lettersOf(each), state]),
+      ),
+    ),
+);
+
 /** Reads "FL", "Fla." or "Florida", whatever the case and punctuation. */
 export function findState(text: string): UsState | undefined {
-  const letters = lettersOf(text);
-  return usStates.find(({ code, name, also = [] }) => [code, name, ...also].map(lettersOf).includes(letters));
+  return statesByLetters().get(lettersOf(text));
 }
 
 /** The state that a typed address ends with, before any ZIP code and country. */

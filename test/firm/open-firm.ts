@@ -5,21 +5,22 @@ import { startStack } from '../../infra/local/stack';
 import { defaultRates } from '../../shared/api/limits';
 import { addDays, addMonths, officeDay } from '../../shared/site/calendar';
 import { connectDirectly } from '../support/direct-calls';
+import { inFolder } from '../support/storage';
 
 export const HIGH_RATES = Object.fromEntries(Object.keys(defaultRates).map((name) => [name, '100000']));
 
 /** The real handlers and emulators on a data folder, in this process, with no site and no schedules. */
-export async function openFirm(dataDir, { isTableInMemory = false, settings = {}, engines = localEngines } = {}) {
+export async function openFirm(dataDir, { storage = inFolder, settings = {}, engines = localEngines } = {}) {
   const site = () => ({ read: () => Promise.resolve(undefined) });
   const stack = await startStack({
     port: 0,
     dataDir,
     settings: { ...HIGH_RATES, ...settings },
     engines,
-    isTableInMemory,
+    storage,
     site,
   });
-  connectDirectly(stack.platform, stack.emulators, { hasFaults: () => false, calls: [], asksEveryRead: true });
+  connectDirectly(stack.platform, stack.emulators, { hasFaults: () => false, calls: [] });
   return { ...stack, signIn: (username) => DemoCaller.signIn(stack.platform, stack.services, username) };
 }
 

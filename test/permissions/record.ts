@@ -70,13 +70,16 @@ function routeFinder(routes) {
 
 /** Notes what each function of a running stack does, and adds it to `file` if there is one. */
 export function recordCalls({ services, emulators, platform }, file = process.env.RECORDED_CALLS) {
-  const lines = new Set<string>();
+  const [seen, lines] = [new Set<string>(), new Set<string>()];
   const generalize = generalizer(platform.environment);
 
   /** `finished` names the route or job that a run completed. */
   function watch(by, owner, method, finished) {
     const note = (fact) => {
-      const line = generalize(JSON.stringify({ by, ...fact }));
+      const exact = JSON.stringify({ by, ...fact });
+      if (seen.has(exact)) return;
+      seen.add(exact);
+      const line = generalize(exact);
       if (!lines.has(line) && file) appendFileSync(file, `${line}\n`);
       lines.add(line);
     };

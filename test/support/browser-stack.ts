@@ -4,13 +4,14 @@ import { startSchedules } from '../../infra/local/services';
 import { builtSiteReader } from '../../infra/local/site-server';
 import { startStack } from '../../infra/local/stack';
 import { connectDirectly } from './direct-calls';
+import { inMemory } from './storage';
 
-// What `npm start` runs, with the table in memory and reached directly. For a stack that is never started again.
+// What `npm start` runs, with its data in memory and the table reached directly. For a stack that is never started again.
 Object.assign(process.env, offlineEnvironment);
 const stack = await startStack({
   port: 0,
   dataDir: process.env.DATA_DIR,
-  isTableInMemory: true,
+  storage: inMemory,
   site: async () => ({ read: builtSiteReader(await buildSite()) }),
 });
 connectDirectly(stack.platform, stack.emulators, { hasFaults: () => false, calls: [] });

@@ -1,7 +1,5 @@
-import { EventEmitter } from 'node:events';
-import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
+import { marshall } from '@aws-sdk/util-dynamodb';
 import { watchCall } from '../permissions/record';
-import { rememberReads } from './repeated-reads';
 
 const OPERATIONS = {
   BatchGetCommand: 'BatchGetItem',
@@ -17,58 +15,58 @@ const RECEIVED_ITEMS = ['Item', 'Attributes', 'LastEvaluatedKey'];
 /** The SDK's retries draw on a quota, which only calls that go the whole way would fill again. */
 const RETRY_QUOTA = 500;
 
-/** dynalite asks for a signature's parts, and verifies none. */
-const HEADERS = {
-  'content-type': 'application/x-amz-json-1.0',
-  authorization: 'AWS4-HMAC-SHA256 Credential=local, SignedHeaders=host, Signature=none',
-  'x-amz-date': '20000101T000000Z',
-};
-
 function convert(message, names, convertItem) {
   const converted = names.filter((name) => message[name]).map((name) => [name, convertItem(message[name])]);
   return { ...message, ...Object.fromEntries(converted) };
 }
 
-const fromStored = (items) => items.map((item) => unmarshall(item));
-const byTable = (tables, change) =>
-  tables && Object.fromEntries(Object.entries(tables).map(([name, value]) => [name, change(value)]));
-
-// Binary values travel as Base64.
-function encodeBinary(key, value) {
-  return this[key] instanceof Uint8Array ? Buffer.from(this[key]).toString('base64') : value;
-}
-const decodeBinary = (key, value) =>
-  key === 'B' && typeof value === 'string' ? new Uint8Array(Buffer.from(value, 'base64')) : value;
-
-function post(server, operation, body) {
-  const request = Object.assign(new EventEmitter(), {
-    method: 'POST',
-    url: '/',
-    headers: { ...HEADERS, 'x-amz-target': `DynamoDB_20120810.${operation}` },
-  });
-  // The answer comes in a later turn, as over a socket, so that requests still overlap.
-  const answer = new Promise((resolve) => {
-    server.emit('request', request, { setHeader: () => undefined, end: (text) => setImmediate(resolve, text) });
-  });
-  request.emit('data', Buffer.from(body));
-  request.emit('end');
-  return answer;
+function mapValues(object, change) {
+  const changed = {};
+  for (const name in object) changed[name] = change(object[name]);
+  return changed;
 }
 
-async function send(transport, operation, input, marshallOptions) {
-  const toStored = (item) => marshall(item, marshallOptions);
+/** dynalite holds binary values as Base64. */
+function encodeBinary(value) {
+  if (value.B) value.B = Buffer.from(value.B).toString('base64');
+  const parts = value.M ?? value.L;
+  for (const name in parts) encodeBinary(parts[name]);
+}
+
+function nativeValue(value) {
+  if (value.S !== undefined) return value.S;
+  if (value.M) return fromStored(value.M);
+  if (value.L) return value.L.map(nativeValue);
+  if (value.N !== undefined) return Number(value.N);
+  if (value.SS) return new Set(value.SS);
+  if (value.B !== undefined) return new Uint8Array(Buffer.from(value.B, 'base64'));
+  if (value.NULL || value.BOOL !== undefined) return value.BOOL ?? null;
+  throw new Error(`No test has stored a value of type ${Object.keys(value).join()} before.`);
+}
+
+const fromStored = (item) => mapValues(item, nativeValue);
+const byTable = (tables, change) => tables && mapValues(tables, change);
+
+async function send(server, operation, input, marshallOptions) {
+  function toStored(item) {
+    const stored = marshall(item, marshallOptions);
+    encodeBinary({ M: stored });
+    return stored;
+  }
   const sent = {
     ...convert(input, SENT_ITEMS, toStored),
     RequestItems: byTable(input.RequestItems, (read) => ({ ...read, Keys: read.Keys.map(toStored) })),
   };
-  const text = await transport(operation, input, JSON.stringify(sent, encodeBinary));
-  const output = JSON.parse(text, text.includes('"B":"') ? decodeBinary : undefined);
-  if (output.__type) throw Object.assign(new Error(output.message), { name: output.__type.split('#')[1] });
+  // The answer comes in a later turn, as over a socket, so that requests still overlap.
+  const [error, output] = await new Promise((resolve) => {
+    server.perform(operation, sent, (...answer) => setImmediate(resolve, answer));
+  });
+  if (error) throw Object.assign(error, { name: error.body?.__type.split('#')[1] ?? error.name });
   return {
-    ...convert(output, RECEIVED_ITEMS, unmarshall),
-    Items: output.Items && fromStored(output.Items),
-    Responses: byTable(output.Responses, fromStored),
-    UnprocessedKeys: byTable(output.UnprocessedKeys, (read) => ({ ...read, Keys: fromStored(read.Keys) })),
+    ...convert(output, RECEIVED_ITEMS, fromStored),
+    Items: output.Items?.map(fromStored),
+    Responses: byTable(output.Responses, (items) => items.map(fromStored)),
+    UnprocessedKeys: byTable(output.UnprocessedKeys, (read) => ({ ...read, Keys: read.Keys.map(fromStored) })),
   };
 }
 
@@ -85,20 +83,15 @@ function bypass(client, needsTransport, direct) {
 
 /**
  * Hands the table's calls and the audit bucket's writes to their emulators without a signature or a socket, which cost
- * more than the handlers do. While a fault is set, which the SDK must retry, they go the whole way. A benchmark sets `asksEveryRead`.
+ * more than the handlers do. While a fault is set, which the SDK must retry, they go the whole way.
  */
-export function connectDirectly({ table, s3, settings }, { servers, objects }, { hasFaults, calls, asksEveryRead }) {
-  const remembering =
-    !asksEveryRead && rememberReads(servers.dynamodb, (operation) => calls.push(`dynamodb ${operation}`));
-  function transport(operation, input, body) {
-    const ask = () => post(servers.dynamodb, operation, body);
-    return remembering ? remembering(operation, input, body, ask) : ask();
-  }
+export function connectDirectly({ table, s3, settings }, { servers, objects }, { hasFaults, calls }) {
   const marshallOptions = { ...table.client.config.translateConfig.marshallOptions, convertTopLevelContainer: false };
   bypass(table.client, hasFaults, ({ constructor, input }) => {
     const commandName = OPERATIONS[constructor.name];
     if (!commandName || !servers.dynamodb.listening) return undefined;
-    const call = () => send(transport, commandName, input, marshallOptions);
+    calls.push(`dynamodb ${commandName}`);
+    const call = () => send(servers.dynamodb, commandName, input, marshallOptions);
     return watchCall({ clientName: 'DynamoDB', commandName }, input, call)();
   });
   bypass(s3, hasFaults, ({ constructor, input }) => {

@@ -10,6 +10,7 @@ import { connect } from './client';
 import { connectDirectly } from './direct-calls';
 import { intercept } from './intercept';
 import { localStackForTests } from './localstack';
+import { inFolder, inMemory } from './storage';
 
 export const NO_RATE_LIMITS = Object.fromEntries(Object.keys(defaultRates).map((name) => [name, '100000']));
 
@@ -26,7 +27,7 @@ export async function testStackIn(dataDir, settings = {}, engines?, read = (_fil
     dataDir,
     settings,
     engines: engines && ((platform) => ({ server: aiServer } = engines(platform))),
-    isTableInMemory: readdirSync(dataDir).length === 0,
+    storage: readdirSync(dataDir).length === 0 ? inMemory : inFolder,
     localStack,
     site: () => ({ read }),
   });

@@ -1,5 +1,5 @@
 import { generateKeyPairSync } from 'node:crypto';
-import { ClassicLevel } from 'classic-level';
+import { type Database, onDisk } from '../storage';
 
 export interface Session {
   id: string;
@@ -47,12 +47,12 @@ export class PoolStore {
   private lastWrite: Promise<unknown> = Promise.resolve();
 
   private constructor(
-    private readonly disk: ClassicLevel<string, unknown>,
+    private readonly disk: Database,
     readonly signingKey: string,
   ) {}
 
-  static async open(folder: string): Promise<PoolStore> {
-    const disk = new ClassicLevel<string, unknown>(folder, { valueEncoding: 'json' });
+  static async open(folder: string, storage = onDisk): Promise<PoolStore> {
+    const disk = storage.database(folder);
     await disk.open();
     let signingKey = (await disk.get('signing-key')) as string | undefined;
     if (!signingKey) {

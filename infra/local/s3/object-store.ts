@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { ClassicLevel } from 'classic-level';
+import { type Database, onDisk } from '../storage';
 
 export interface StoredObject {
   bucket: string;
@@ -35,11 +35,11 @@ export class ObjectStore {
 
   private constructor(
     private readonly folder: string,
-    private readonly index: ClassicLevel<string, unknown>,
+    private readonly index: Database,
   ) {}
 
-  static async open(folder: string): Promise<ObjectStore> {
-    const index = new ClassicLevel<string, unknown>(join(folder, 'index'), { valueEncoding: 'json' });
+  static async open(folder: string, storage = onDisk): Promise<ObjectStore> {
+    const index = storage.database(join(folder, 'index'));
     await index.open();
     await rm(join(folder, 'incoming'), { recursive: true, force: true });
     await Promise.all(['incoming', 'objects'].map((name) => mkdir(join(folder, name), { recursive: true })));

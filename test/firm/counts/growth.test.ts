@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import * as z from 'zod';
 import { addBulk } from '../bulk';
+import { inMemory } from '../../support/storage';
 import { calendarOf, openFirm } from '../open-firm';
 import { SMALL } from '../sizes';
 import { JOINED, playYear } from '../story';
@@ -19,7 +20,7 @@ const MOST_BYTES = 1.1;
 
 const dataDir = mkdtempSync(join(tmpdir(), 'gcf-test-'));
 const calendar = calendarOf(2);
-const firm = await calendar[0].on(JOINED, () => openFirm(dataDir, { isTableInMemory: true }));
+const firm = await calendar[0].on(JOINED, () => openFirm(dataDir, { storage: inMemory }));
 afterAll(async () => {
   await firm.stop();
   rmSync(dataDir, { recursive: true, force: true });
