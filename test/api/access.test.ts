@@ -1,16 +1,25 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { decodeJwt, SignJWT } from 'jose';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { awsAi } from '../support/aws-ai';
 import { unique } from '../support/client';
-import { NO_RATE_LIMITS, testStack } from '../support/stack';
+import { NO_RATE_LIMITS, rewindableStack } from '../support/stack';
 import { CALLERS } from './access-table';
+import { testBadBodies } from './bad-body-checks';
 import { createCallers, endpoints, guarded } from './callers';
 import { createSamples, EXPECTED } from './samples';
+import { testUnchanged } from './unchanged-checks';
 
-const stack = await testStack(NO_RATE_LIMITS, (await awsAi()).engines);
+const stack = await rewindableStack(NO_RATE_LIMITS, (await awsAi()).engines);
 const callers = await createCallers(stack);
 const sampleFor = await createSamples(stack);
+
+// Samples cost more than the requests that use them, so the tests here share one of each route.
+const samples = new Map();
+async function sampleOf(endpoint) {
+  if (!samples.has(endpoint)) samples.set(endpoint, await sampleFor(endpoint, 'sunrise'));
+  return samples.get(endpoint);
+}
 
 test('every route has a row in the table, and every row a route', () => {
   expect(endpoints.map(({ name }) => name).sort()).toEqual(Object.keys(EXPECTED).sort());
@@ -31,17 +40,26 @@ const readsFirst = endpoints.toSorted((a, b) => Number(a.method !== 'GET') - Num
 
 test.each(readsFirst)('$name answers each kind of caller as the table says', async (endpoint) => {
   const statuses = {};
-  const samples = {};
+  const atSunrise = await sampleOf(endpoint);
+  const atOwnPractice = EXPECTED[endpoint.name][5] === 200 ? await sampleFor(endpoint, 'harbor') : atSunrise;
+  const rewind = stack.checkpoint();
   for (const name of CALLERS) {
-    const isOwnCall = name.startsWith('other') && EXPECTED[endpoint.name][5] === 200;
-    const practice = isOwnCall ? 'harbor' : 'sunrise';
-    const { path, body } = (samples[practice] ??= await sampleFor(endpoint, practice));
+    const { path, body } = name.startsWith('other') ? atOwnPractice : atSunrise;
     const { status } = await callers[name].call(endpoint.method, path, body);
     statuses[name] = status < 300 ? 200 : status;
-    // A change uses its sample up.
-    if (status < 300 && endpoint.contract.changes) samples[practice] = undefined;
+    // A change would use its sample up.
+    if (status < 300 && endpoint.contract.changes) await rewind();
   }
   expect(statuses).toEqual(Object.fromEntries(CALLERS.map((name, index) => [name, EXPECTED[endpoint.name][index]])));
+});
+
+describe('with a sample of every route', () => {
+  beforeAll(async () => {
+    for (const endpoint of endpoints) await sampleOf(endpoint);
+  });
+
+  describe('a bad body', () => testBadBodies({ stack, callers, sampleOf }));
+  testUnchanged({ stack, callers, sampleOf });
 });
 
 describe('a bad token', async () => {

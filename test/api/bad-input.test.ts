@@ -1,20 +1,10 @@
 import { expect, test } from 'vitest';
-import { listEndpoints } from '../../shared/api/contract';
-import { serviceList } from '../../shared/services';
 import { snapshot } from '../support/snapshot';
 import { NO_RATE_LIMITS, testStack } from '../support/stack';
-import { createSamples } from './samples';
 
 const stack = await testStack(NO_RATE_LIMITS);
 const admin = await stack.as('admin');
 await admin.panel('client', 'sunrise').upload('kept.pdf');
-const sampleFor = await createSamples(stack);
-
-const takingJson = serviceList
-  .flatMap(([, { routes }]) => listEndpoints(routes))
-  .filter(({ path, contract }) => contract.body && (contract.practice !== 'path' || path.includes('{')));
-const samplePaths = new Map();
-for (const endpoint of takingJson) samplePaths.set(endpoint, (await sampleFor(endpoint, 'sunrise')).path);
 const before = await snapshot(stack);
 
 const UPLOAD = '/api/documents/generatepresigneduploadurl/sunrise';
@@ -86,32 +76,6 @@ test.each([
     body: { error: expect.stringContaining(sentence), code: expect.any(String) },
   });
 });
-
-test.each(takingJson)(
-  '$method $path refuses a body that is malformed, of the wrong type or too large',
-  async (endpoint) => {
-    const path = samplePaths.get(endpoint);
-    const isForPractice = ['practice.represent', 'reports.countersign', 'policies.approve'].includes(
-      endpoint.contract.permission,
-    );
-    const caller = isForPractice ? await stack.as('sunrise-doctor') : admin;
-    const send = async (body) => {
-      const { status, body: answer } = await caller.call(endpoint.method, path, body);
-      return `${status} ${answer.error}`;
-    };
-    expect(await send('{"a":')).toBe('400 The request body is not valid JSON in UTF-8.');
-    expect(await send(Uint8Array.of(0x22, 0xff, 0x22))).toBe('400 The request body is not valid JSON in UTF-8.');
-    const mayBeEmpty = endpoint.contract.body.safeParse(undefined).success;
-    for (const body of ['null', '7', '"text"', '[[]]', ...(mayBeEmpty ? [] : [''])])
-      expect(await send(body)).toMatch(/^400 \w.* (must be|required)/);
-    const [megabytes, refusal] = endpoint.path.includes('documentsdelete')
-      ? [4, 'A request can carry']
-      : [1, 'The request body can be'];
-    expect(await send(JSON.stringify('x'.repeat(megabytes * 1024 ** 2)))).toBe(
-      `413 ${refusal} at most ${megabytes} MB.`,
-    );
-  },
-);
 
 test('a body sent in chunks, with no length, meets the same limit', async () => {
   const body = new Blob(['x'.repeat(2 * 1024 ** 2)]).stream();

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { afterAll, expect, test, vi } from 'vitest';
-import { userKey } from '../../functions/lib/access/directory';
 import { createUsersContext } from '../../functions/users/context';
 import { syncDirectory } from '../../functions/users/sync';
 import { fileResponse, listEndpoints } from '../../shared/api/contract';
 import { MINUTE_MS } from '../../shared/api/limits';
+import { once } from '../../shared/api/once';
 import { serviceList } from '../../shared/services';
 import { createSamples } from '../api/samples';
 import { awsAi } from '../support/aws-ai';
@@ -13,10 +13,10 @@ import { isForFirm } from '../support/callers';
 import { unique } from '../support/client';
 import { SEED } from '../support/seed';
 import { sized } from '../support/sized';
-import { NO_RATE_LIMITS, testStack, travel } from '../support/stack';
+import { NO_RATE_LIMITS, rewindableStack, travel } from '../support/stack';
 import { watchWrites, withoutTimes } from './effects';
 
-const stack = await testStack(NO_RATE_LIMITS, (await awsAi()).engines);
+const stack = await rewindableStack(NO_RATE_LIMITS, (await awsAi()).engines);
 const admin = await stack.as('admin');
 const sampleFor = await createSamples(stack);
 
@@ -87,29 +87,6 @@ async function shown(endpoint, { fill }, caller) {
   return views;
 }
 
-/** Keeps the lists of users short, or reading them would take most of the time. */
-async function removeSampleUsers() {
-  const { store } = stack.emulators.cognito.accounts;
-  for (const user of [...store.users.values()].filter(({ username }) => /^(invited|console)/.test(username))) {
-    await store.deleteUser(user);
-    const record = await stack.platform.table.get(userKey(user.attributes.sub));
-    if (record) await stack.platform.table.deleteUnchanged(record);
-  }
-}
-
-/** What these store depends on what the practice has already: the next version's number, a day that is free, or its inventory. */
-const NEEDS_NEW_PRACTICE =
-  /\/profile$|\/remind$|\/mail(\/settings)?$|\/duties\/|\/earlier$|\{id\}\/(import|explanations|decisions|opinion|countersign|verifications|reviews)/;
-
-/** Each run must start where the clean one did, or what they store cannot be compared. */
-async function startAfresh({ path }, practice) {
-  await removeSampleUsers();
-  if (path.includes('/filters'))
-    for (const { id } of await admin.ok('GET', '/api/dashboard/filters'))
-      await admin.ok('DELETE', `/api/dashboard/filters/${id}`);
-  return NEEDS_NEW_PRACTICE.test(path) ? stack.newPractice() : practice;
-}
-
 /** These act on each file or row by itself, and their screens say that some may be done. */
 const IN_PARTS = /documentsdelete|import$|sync$|remind$|link\/mail$/;
 
@@ -129,18 +106,25 @@ function isHalfDone(endpoint, before, between, after) {
   return earlier.some(isLost) || shownNow.some((entry) => !earlier.includes(entry) && !later.includes(entry));
 }
 
-/** Sends a request as the portal does: again with the same key, if it failed. */
-async function run(endpoint, practice, fault?) {
-  const { clientGroup, member } = await startAfresh(endpoint, practice);
-  const sample = await sampleFor({ ...endpoint, name: unique('') }, clientGroup);
+/** A request at a practice of its own. Every run of it starts from the same data, so that what they store can be compared. */
+async function prepare(endpoint) {
+  const { clientGroup, member } = await stack.newPractice();
+  if (serviceOf(endpoint) === 'users') await sync();
+  const sample = await sampleFor(endpoint, clientGroup);
   const caller = sample.owner ?? (isForFirm(endpoint.contract) ? admin : member);
+  if (endpoint.path.endsWith('/sync')) await stack.createUser(unique('console'));
+  const rewind = stack.checkpoint();
+  const look = () => shown(endpoint, sample, caller);
+  return { endpoint, sample, caller, rewind, look, lookBefore: once(() => rewind().then(look)) };
+}
+
+/** Sends a request as the portal does: again with the same key, if it failed. */
+async function run({ endpoint, sample, caller, rewind, look, lookBefore }, fault?) {
   const headers = { 'idempotency-key': unique('') };
   const send = () => caller.call(endpoint.method, sample.path, sample.body, headers);
-  const look = () => shown(endpoint, sample, caller);
-
-  if (endpoint.path.endsWith('/sync')) await stack.createUser(unique('console'));
   // Nothing can be half done before the first write, or when the SDK's own repeat succeeds.
-  const before = fault?.withRetries && !fault.isEarly ? await look() : undefined;
+  const before = fault?.withRetries && !fault.isEarly ? await lookBefore() : undefined;
+  await rewind();
   const effects = watchWrites(stack);
   const firstCall = stack.calls.length;
   if (fault) stack.fail(/./, { times: 1, ...fault });
@@ -161,11 +145,11 @@ async function run(endpoint, practice, fault?) {
   return { first, last, calls, fault, failed, hasMailed, effects: stored, before, between, after };
 }
 
-/** Runs can differ by a call or two, as when a summary is cached, so a late fault may have to strike earlier. */
-async function runStruck(endpoint, practice, fault) {
+/** Runs can differ by a call or two, as when a function remembers something, so a late fault may have to strike earlier. */
+async function runStruck(request, fault) {
   expect(fault.after).toBeGreaterThanOrEqual(0);
-  const result = await run(endpoint, practice, fault);
-  return result.failed.length > 0 ? result : runStruck(endpoint, practice, { ...fault, after: fault.after - 1 });
+  const result = await run(request, fault);
+  return result.failed.length > 0 ? result : runStruck(request, { ...fault, after: fault.after - 1 });
 }
 
 /** How a run with a fault differs from a clean one in ways that it must not. */
@@ -204,16 +188,15 @@ test.each(chosen.map((each) => [each.key, each]))(
   '%s holds when an AWS call fails and it is sent again',
   { timeout: 900_000 },
   async (_key, endpoint) => {
-    const practice = await stack.newPractice();
-    if (serviceOf(endpoint) === 'users') await sync();
-    const { first, calls, effects } = await run(endpoint, practice);
+    const request = await prepare(endpoint);
+    const { first, calls, effects } = await run(request);
     expect(first.status).toBeLessThan(300);
 
     const every = faultsOf(calls);
     const seed = SEED + writing.indexOf(endpoint);
     const problems = [];
     for (const fault of sized(fc.sample(fc.noBias(fc.constantFrom(...every)), { seed, numRuns: 1 }), every))
-      problems.push(...problemsOf(endpoint, effects, await runStruck(endpoint, practice, fault)));
+      problems.push(...problemsOf(endpoint, effects, await runStruck(request, fault)));
     expect(problems.join('\n')).toBe('');
   },
 );

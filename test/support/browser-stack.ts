@@ -11,7 +11,7 @@ Object.assign(process.env, offlineEnvironment);
 const stack = await startStack({
   port: 0,
   dataDir: process.env.DATA_DIR,
-  storage: inMemory,
+  storage: inMemory(),
   site: async () => ({ read: builtSiteReader(await buildSite()) }),
 });
 connectDirectly(stack.platform, stack.emulators, { hasFaults: () => false, calls: [] });

@@ -107,6 +107,13 @@ export async function connect(address) {
     return { username, ...withToken(await issue(), issue) };
   }
 
+  let adminSignIn;
+  /** For setting up. Signing a token costs more than the call that it is for. A test may have moved the clock either way. */
+  function asAdmin() {
+    if (!adminSignIn || Math.abs(Date.now() - adminSignIn.at) > 60_000) adminSignIn = { at: Date.now(), caller: as('admin') };
+    return adminSignIn.caller;
+  }
+
   async function createUser(username, email = `${username}@example.com`, verified = true) {
     const attributes = { email, email_verified: String(verified), phone_number: '+13055550142' };
     await cognito('AdminCreateUser', {
@@ -118,7 +125,7 @@ export async function connect(address) {
 
   async function newUser(groups, username = unique('user')) {
     await createUser(username);
-    const admin = await as('admin');
+    const admin = await asAdmin();
     for (const group of groups) await admin.ok('POST', `/api/users/users/${username}/groups/${group}`);
     const user = await as(username);
     await user.ok('GET', '/api/users/me');
@@ -127,23 +134,23 @@ export async function connect(address) {
 
   /** Someone with a role at a practice: owner, manager or contributor. */
   async function newMember(clientGroup, role, until = null) {
-    const { username } = await newUser(['hipaa', `client_${clientGroup}`]);
-    const { sub } = decodeJwt((await tokens(username)).IdToken);
-    await (await as('admin')).ok('PUT', `/api/users/people/${clientGroup}/${sub}`, { role, until });
+    const { username, token } = await newUser(['hipaa', `client_${clientGroup}`]);
+    const { sub } = decodeJwt(token);
+    await (await asAdmin()).ok('PUT', `/api/users/people/${clientGroup}/${sub}`, { role, until });
     return { sub, ...(await as(username)) };
   }
 
   async function newConsultant(clientGroups) {
     const user = await newUser([]);
     const { sub } = decodeJwt(user.token);
-    await (await as('admin')).ok('PUT', `/api/users/consultants/${sub}`, { add: clientGroups });
+    await (await asAdmin()).ok('PUT', `/api/users/consultants/${sub}`, { add: clientGroups });
     return { sub, ...user };
   }
 
   /** A practice of its own for one test, with one member. */
   async function newPractice(description = '') {
     const clientGroup = unique('p');
-    await (await as('admin')).ok('POST', '/api/users/groups', { groupName: `client_${clientGroup}`, description });
+    await (await asAdmin()).ok('POST', '/api/users/groups', { groupName: `client_${clientGroup}`, description });
     const groups = ['hipaa', `client_${clientGroup}`];
     return { clientGroup, groups, member: await newUser(groups) };
   }

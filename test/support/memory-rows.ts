@@ -5,7 +5,11 @@ export class MemoryRows {
   #keys = [];
   #rows = new Map();
 
-  constructor(readonly lock) {}
+  /** `onChange` gets the function that undoes each write. */
+  constructor(
+    readonly lock,
+    readonly onChange,
+  ) {}
 
   /** How many keys sort before this one, or with `isIncluded` up to it. */
   #countUpTo(key, isIncluded = false) {
@@ -22,15 +26,21 @@ export class MemoryRows {
     done(null, this.#rows.get(key));
   }
 
+  #set(key, row) {
+    if (row && !this.#rows.has(key)) this.#keys.splice(this.#countUpTo(key), 0, key);
+    if (row) this.#rows.set(key, row);
+    else if (this.#rows.delete(key)) this.#keys.splice(this.#countUpTo(key), 1);
+  }
+
   put(key, row, done) {
-    if (!this.#rows.has(key)) this.#keys.splice(this.#countUpTo(key), 0, key);
-    this.#rows.set(key, row);
+    const before = this.#rows.get(key);
+    this.onChange(() => this.#set(key, before));
+    this.#set(key, row);
     done();
   }
 
   del(key, done) {
-    if (this.#rows.delete(key)) this.#keys.splice(this.#countUpTo(key), 1);
-    done();
+    this.put(key, undefined, done);
   }
 
   createValueStream({ gt, gte, lt, lte, reverse, limit }) {

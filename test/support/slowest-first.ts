@@ -3,14 +3,12 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 /** The files that take longest, in that order. They go through every route, or play the demo. */
 const SLOWEST = [
   'api/access.test',
-  'api/access-unchanged.test',
   'faults/generated-requests.test',
   'faults/each-call.test',
   'local/demo.test',
   'counts/growth.test',
   'ops/whole-practice.test',
   'api/import-limits.test',
-  'api/bad-input.test',
   'api/long-lists.test',
   'faults/kill.test',
 ];

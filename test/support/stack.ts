@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ListObjectVersionsCommand } from '@aws-sdk/client-s3';
@@ -14,20 +14,48 @@ import { inFolder, inMemory } from './storage';
 
 export const NO_RATE_LIMITS = Object.fromEntries(Object.keys(defaultRates).map((name) => [name, '100000']));
 
+const newFolder = () => mkdtempSync(join(tmpdir(), 'gcf-test-'));
+
 /** The real handlers and emulators, in this process, on a folder that lasts for one test file. */
-export function testStack(settings = {}, engines?, read?) {
-  return testStackIn(mkdtempSync(join(tmpdir(), 'gcf-test-')), settings, engines, read);
+export async function testStack(settings?, engines?, read?) {
+  return start(newFolder(), { settings, engines, read, storage: inMemory(), localStack: await localStackForTests() });
 }
 
-export async function testStackIn(dataDir, settings = {}, engines?, read = (_file) => Promise.resolve(undefined)) {
+/** On a data folder that exists. */
+export async function testStackIn(dataDir) {
+  return start(dataDir, { storage: inFolder, localStack: await localStackForTests() });
+}
+
+/** A stack whose `checkpoint` gives a function that puts the table, the buckets and the pool back. It never uses LocalStack. */
+export async function rewindableStack(settings, engines) {
+  const storage = inMemory();
+  const stack = await start(newFolder(), { settings, engines, storage });
+  const { users, groups } = stack.emulators.cognito.accounts.store;
+  function checkpoint() {
+    storage.mark();
+    const pool = [users, groups].map((entries) => [entries, JSON.stringify([...entries])]);
+    return async () => {
+      await storage.undoSinceMark();
+      for (const [entries, saved] of pool) {
+        entries.clear();
+        for (const [name, entry] of JSON.parse(saved)) entries.set(name, entry);
+      }
+    };
+  }
+  return { ...stack, checkpoint };
+}
+
+async function start(
+  dataDir,
+  { settings, engines, read = (_file) => Promise.resolve(undefined), storage, localStack },
+) {
   let aiServer;
-  const localStack = await localStackForTests();
   const stack = await startStack({
     port: 0,
     dataDir,
     settings,
     engines: engines && ((platform) => ({ server: aiServer } = engines(platform))),
-    storage: readdirSync(dataDir).length === 0 ? inMemory : inFolder,
+    storage,
     localStack,
     site: () => ({ read }),
   });

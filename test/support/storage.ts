@@ -27,9 +27,9 @@ function tableServer(path, adapt = (store) => store) {
   return Object.assign(server, { perform });
 }
 
-function withMemoryRows(store) {
+function withMemoryRows(store, onChange) {
   const [rows, descriptions] = [new Map(), new Map()];
-  const rowsOf = (name, { lock }) => rows.get(name) ?? rows.set(name, new MemoryRows(lock)).get(name);
+  const rowsOf = (name, { lock }) => rows.get(name) ?? rows.set(name, new MemoryRows(lock, onChange)).get(name);
   const { getTable, getItemDb, getIndexDb, deleteItemDb } = store;
   return Object.assign(store, {
     getItemDb: (table) => rowsOf(table, getItemDb(table)),
@@ -51,11 +51,31 @@ function withMemoryRows(store) {
   });
 }
 
+function memoryDatabase(onChange) {
+  const database = new MemoryLevel({ valueEncoding: 'json', storeEncoding: 'utf8' });
+  const [put, del] = [database.put.bind(database), database.del.bind(database)];
+  const noting = (write) => (key, value) => {
+    const before = database.getSync(key);
+    onChange(() => (before === undefined ? del(key) : put(key, before)));
+    return write(key, value);
+  };
+  return Object.assign(database, { put: noting(put), del: noting(del) });
+}
+
 /** The data folder, as `npm start` keeps it. */
 export const inFolder = { ...onDisk, tableServer };
 
 /** For a stack that is never started again. Only objects too large for the index are on disk. */
-export const inMemory = {
-  database: () => new MemoryLevel({ valueEncoding: 'json', storeEncoding: 'utf8' }),
-  tableServer: () => tableServer(undefined, withMemoryRows),
-};
+export function inMemory() {
+  let undos;
+  const onChange = (undo) => undos?.push(undo);
+  return {
+    database: () => memoryDatabase(onChange),
+    tableServer: () => tableServer(undefined, (store) => withMemoryRows(store, onChange)),
+    /** Starts noting writes, in place of any that were noted before. */
+    mark: () => void (undos = []),
+    async undoSinceMark() {
+      for (const undo of undos.splice(0).reverse()) await undo();
+    },
+  };
+}

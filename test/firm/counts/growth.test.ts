@@ -20,7 +20,7 @@ const MOST_BYTES = 1.1;
 
 const dataDir = mkdtempSync(join(tmpdir(), 'gcf-test-'));
 const calendar = calendarOf(2);
-const firm = await calendar[0].on(JOINED, () => openFirm(dataDir, { storage: inMemory }));
+const firm = await calendar[0].on(JOINED, () => openFirm(dataDir, { storage: inMemory() }));
 afterAll(async () => {
   await firm.stop();
   rmSync(dataDir, { recursive: true, force: true });
