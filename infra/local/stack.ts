@@ -50,6 +50,8 @@ export interface StackOptions extends EmulatorOptions {
   /** Overrides the functions' environment variables. */
   settings?: Environment;
   engines?: (platform: Platform) => Engines;
+  /** Called before anything uses the emulators. */
+  onEmulators?: (emulators: Emulators) => void;
   /** Seeds a new data folder with the demo's records as well as its accounts. */
   demoData?: boolean;
 }
@@ -160,6 +162,7 @@ export async function startStack(options: StackOptions): Promise<RunningStack> {
   const inLocalStack = storesIn(localStack);
   requireSameStores(dataDir, state, inLocalStack);
   const emulators = await startEmulators(dataDir, definitions, state.ports, options);
+  options.onEmulators?.(emulators);
   const address = addressOf(port);
   const siteOrigins = [address, `http://localhost:${port}`];
   const platform = createPlatform({

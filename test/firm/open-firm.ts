@@ -18,9 +18,9 @@ export async function openFirm(dataDir, { storage = inFolder, settings = {}, eng
     settings: { ...HIGH_RATES, ...settings },
     engines,
     storage,
+    onEmulators: connectDirectly,
     site,
   });
-  connectDirectly(stack.platform, stack.emulators, { hasFaults: () => false, calls: [] });
   return { ...stack, signIn: (username) => DemoCaller.signIn(stack.platform, stack.services, username) };
 }
 

@@ -7,9 +7,19 @@ import { startStack } from '../../infra/local/stack';
 import { exhibitDates } from '../../shared/readiness/dates';
 import { addDays, addMonths, formatCalendarDay, officeDay } from '../../shared/site/calendar';
 import { connect } from '../support/client';
+import { connectDirectly } from '../support/direct-calls';
+import { inFolder } from '../support/storage';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'gcf-test-'));
-const start = () => startStack({ port: 0, dataDir, demoData: true, site: () => ({ read: async () => undefined }) });
+const start = () =>
+  startStack({
+    port: 0,
+    dataDir,
+    demoData: true,
+    storage: inFolder,
+    onEmulators: connectDirectly,
+    site: () => ({ read: async () => undefined }),
+  });
 
 /** Ends a start just after its first call to such a path, and gives its error. */
 async function interruptedStart(ending) {

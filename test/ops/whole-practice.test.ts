@@ -14,7 +14,6 @@ import { listReads } from '../firm/counts/reads';
 import { calendarOf } from '../firm/open-firm';
 import { SMALL } from '../firm/sizes';
 import { JOINED, playYear } from '../firm/story';
-import { connectDirectly } from '../support/direct-calls';
 import { bucketOf, operatorOf } from '../support/ops';
 import { sized } from '../support/sized';
 import { writeStaffRecords } from '../support/staff-records';
@@ -91,7 +90,6 @@ async function readFiles({ signIn }) {
 /** New functions on another table, as after a deployment that adopts it. */
 function deployOn(TABLE_NAME) {
   const platform = createPlatform({ ...stack.platform.environment, TABLE_NAME });
-  connectDirectly(platform, stack.emulators, stack);
   return {
     signIn: signingInTo(platform, createServices(platform, { ...localEngines(platform), mailer: stack.outbox.send })),
   };

@@ -12,8 +12,8 @@ const stack = await startStack({
   port: 0,
   dataDir: process.env.DATA_DIR,
   storage: inMemory(),
+  onEmulators: connectDirectly,
   site: async () => ({ read: builtSiteReader(await buildSite()) }),
 });
-connectDirectly(stack.platform, stack.emulators, { hasFaults: () => false, calls: [] });
 startSchedules(stack.services);
 console.log(`Ready at ${stack.address}`);

@@ -110,7 +110,8 @@ export async function connect(address) {
   let adminSignIn;
   /** For setting up. Signing a token costs more than the call that it is for. A test may have moved the clock either way. */
   function asAdmin() {
-    if (!adminSignIn || Math.abs(Date.now() - adminSignIn.at) > 60_000) adminSignIn = { at: Date.now(), caller: as('admin') };
+    if (!adminSignIn || Math.abs(Date.now() - adminSignIn.at) > 60_000)
+      adminSignIn = { at: Date.now(), caller: as('admin') };
     return adminSignIn.caller;
   }
 

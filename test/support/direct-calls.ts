@@ -1,4 +1,7 @@
+import { S3Client } from '@aws-sdk/client-s3';
+import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
 import { marshall } from '@aws-sdk/util-dynamodb';
+import { localAccount } from '../../infra/local/account';
 import { watchCall } from '../permissions/record';
 
 const OPERATIONS = {
@@ -70,37 +73,47 @@ async function send(server, operation, input, marshallOptions) {
   };
 }
 
-/** Lets `direct` take a client's commands. Those that it leaves, and all while `needsTransport`, go the whole way. */
-function bypass(client, needsTransport, direct) {
-  const sendBySdk = client.send.bind(client);
-  const retries = client.config.retryStrategy();
-  client.send = (command, options) => {
-    if (needsTransport()) return sendBySdk(command, options);
-    void retries.then((strategy) => (strategy.capacity = RETRY_QUOTA));
-    return direct(command) || sendBySdk(command, options);
+/** The connected stacks, by the ports of their table and their buckets. */
+const stacks = new Map();
+
+/** Lets `direct` take the commands of every client of a class. Those that it leaves go the whole way. */
+function bypass({ prototype }, service, direct) {
+  const sendBySdk = prototype.send;
+  prototype.send = async function (command, options) {
+    const stack = stacks.get((await this.config.endpoint?.())?.port);
+    if (!stack?.servers[service].listening || stack.hasFaults()) return sendBySdk.call(this, command, options);
+    (await this.config.retryStrategy()).capacity = RETRY_QUOTA;
+    return direct(stack, command, this) ?? sendBySdk.call(this, command, options);
   };
 }
 
+bypass(DynamoDBDocumentClient, 'dynamodb', ({ servers, calls }, { constructor, input }, { config }) => {
+  const commandName = OPERATIONS[constructor.name];
+  if (!commandName) return undefined;
+  calls.push(`dynamodb ${commandName}`);
+  const marshallOptions = { ...config.translateConfig.marshallOptions, convertTopLevelContainer: false };
+  const call = () => send(servers.dynamodb, commandName, input, marshallOptions);
+  return watchCall({ clientName: 'DynamoDB', commandName }, input, call)();
+});
+
+bypass(S3Client, 's3', ({ objects, calls }, { constructor, input }) => {
+  const { Bucket: bucket, Key: key, ContentType: contentType, Body } = input;
+  if (constructor.name !== 'PutObjectCommand' || bucket !== localAccount.auditBucket) return undefined;
+  calls.push(`s3 PUT /${bucket}/${key}?x-id=PutObject`);
+  const bytes = Buffer.from(Body);
+  const call = () => objects.put({ bucket, key, contentType, size: bytes.length }, [bytes], false);
+  return watchCall({ clientName: 'S3', commandName: 'PutObject' }, input, call)();
+});
+
+const NOT_WATCHED = { hasFaults: () => false, calls: { push() {} } };
+
 /**
- * Hands the table's calls and the audit bucket's writes to their emulators without a signature or a socket, which cost
- * more than the handlers do. While a fault is set, which the SDK must retry, they go the whole way.
+ * Hands this process's calls to the table, and its writes to the audit bucket, to these emulators without a signature or
+ * a socket, which cost more than the handlers do. While a fault is set, which the SDK must retry, they go the whole way.
  */
-export function connectDirectly({ table, s3, settings }, { servers, objects }, { hasFaults, calls }) {
-  const marshallOptions = { ...table.client.config.translateConfig.marshallOptions, convertTopLevelContainer: false };
-  bypass(table.client, hasFaults, ({ constructor, input }) => {
-    const commandName = OPERATIONS[constructor.name];
-    if (!commandName || !servers.dynamodb.listening) return undefined;
-    calls.push(`dynamodb ${commandName}`);
-    const call = () => send(servers.dynamodb, commandName, input, marshallOptions);
-    return watchCall({ clientName: 'DynamoDB', commandName }, input, call)();
-  });
-  bypass(s3, hasFaults, ({ constructor, input }) => {
-    const { Bucket: bucket, Key: key, ContentType: contentType, Body } = input;
-    if (constructor.name !== 'PutObjectCommand' || bucket !== settings.AUDIT_BUCKET || !servers.s3.listening)
-      return undefined;
-    calls.push(`s3 PUT /${bucket}/${key}?x-id=PutObject`);
-    const bytes = Buffer.from(Body);
-    const call = () => objects.put({ bucket, key, contentType, size: bytes.length }, [bytes], false);
-    return watchCall({ clientName: 'S3', commandName: 'PutObject' }, input, call)();
-  });
+export function connectDirectly({ servers, objects, ports }, { hasFaults, calls } = NOT_WATCHED) {
+  for (const service of ['dynamodb', 's3']) {
+    stacks.set(ports[service], { servers, objects, hasFaults, calls });
+    servers[service].once('close', () => stacks.delete(ports[service]));
+  }
 }

@@ -56,6 +56,7 @@ async function start(
     settings,
     engines: engines && ((platform) => ({ server: aiServer } = engines(platform))),
     storage,
+    onEmulators: localStack ? undefined : connectDirectly,
     localStack,
     site: () => ({ read }),
   });
@@ -68,7 +69,7 @@ async function start(
   });
   const { servers } = stack.emulators;
   const interception = intercept({ ...servers, ...(aiServer && { ai: aiServer }) });
-  if (!localStack) connectDirectly(stack.platform, stack.emulators, interception);
+  if (!localStack) connectDirectly(stack.emulators, interception);
   const auditRecords = () => stack.platform.table.list(`AUDIT#${new Date().toISOString().slice(0, 7)}`);
   const objectKeys = async (Bucket) =>
     (await stack.platform.s3.send(new ListObjectVersionsCommand({ Bucket }))).Versions?.map(({ Key }) => Key) ?? [];
