@@ -10,7 +10,7 @@ import { buildSite } from '../../infra/build/site';
 import { siteMap } from '../../infra/constructs/site/site-map';
 import { offlineEnvironment } from '../../infra/local/account';
 import { serviceList } from '../../shared/services';
-import { ORIGIN_PLACEHOLDER } from '../../shared/site/pages';
+import { FILES_WITH_ORIGIN, ORIGIN_PLACEHOLDER } from '../../shared/site/pages';
 import { deployedAccount, resolver } from '../permissions/account';
 import { s3Arn } from '../permissions/needs';
 import { sketch, synthesize } from './synthesized';
@@ -213,19 +213,24 @@ describe('the frontend', () => {
       .filter((entry) => entry.isFile())
       .map((entry) => join(entry.parentPath, entry.name).slice(root.length + 1));
   const uploads = [hashed, pages].flatMap(({ Properties }) =>
-    Properties.SourceObjectKeys.map((key) => join(folder, `asset.${key.replace('.zip', '')}`)).flatMap((asset) =>
-      filesIn(asset).map((file) => ({
+    Properties.SourceObjectKeys.flatMap((key, index) => {
+      const asset = join(folder, `asset.${key.replace('.zip', '')}`);
+      return filesIn(asset).map((file) => ({
         key: posix.join(Properties.DestinationBucketKeyPrefix ?? '', file),
         path: join(asset, file),
-      })),
-    ),
+        markers: resolve(Properties.SourceMarkers?.[index] ?? {}),
+      }));
+    }),
   );
 
   test('is uploaded whole, with the address filled in', async () => {
     const keys = uploads.map(({ key }) => key);
     expect(keys.toSorted()).toEqual([...filesIn(await buildSite()), 'config.json'].sort());
     expect(Object.values(siteMap.files).filter((file) => !keys.includes(file.slice(1)))).toEqual([]);
-    expect(uploads.filter(({ path }) => readFileSync(path).includes(ORIGIN_PLACEHOLDER))).toEqual([]);
+    const withAddress = uploads.filter(({ path }) => readFileSync(path).includes(ORIGIN_PLACEHOLDER));
+    expect(withAddress.filter(({ markers }) => markers[ORIGIN_PLACEHOLDER] !== outputs.SiteAddress)).toEqual([]);
+    // The local server fills in only these.
+    expect(withAddress.filter(({ key }) => !FILES_WITH_ORIGIN.test(key))).toEqual([]);
   });
 
   test('keeps old hashed assets, and uploads new ones before the pages that name them', () => {

@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BucketDeployment, CacheControl, Source } from 'aws-cdk-lib/aws-s3-deployment';
+import { BucketDeployment, CacheControl, type ISource, Source } from 'aws-cdk-lib/aws-s3-deployment';
 import { Construct } from 'constructs';
-import { FILES_WITH_ORIGIN, ORIGIN_PLACEHOLDER } from '../../../shared/site/pages';
+import { ORIGIN_PLACEHOLDER } from '../../../shared/site/pages';
 import type { RuntimeConfig } from '../../../shared/site/runtime-config';
 import type { Logs } from '../logs';
 import { CACHE_IMMUTABLE, CACHE_REVALIDATE, HASHED_PATH } from './response-headers';
@@ -13,6 +12,11 @@ interface SiteContentProps {
   builtSite: string;
   logs: Logs;
   config: RuntimeConfig;
+}
+
+/** Has the uploader fill in the site's address. `Source.data` for each page would start the AWS CLI once a page. */
+function withOrigin(source: ISource, origin: string): ISource {
+  return { bind: (...args) => ({ ...source.bind(...args), markers: { [ORIGIN_PLACEHOLDER]: origin } }) };
 }
 
 /** Uploads the built frontend. Nothing is pruned, so a tab opened before a deployment still finds its scripts. */
@@ -34,17 +38,10 @@ export class SiteContent extends Construct {
       cacheControl: [CacheControl.fromString(CACHE_IMMUTABLE)],
     });
 
-    const filesWithOrigin = readdirSync(builtSite, { recursive: true, encoding: 'utf8' })
-      .filter((file) => FILES_WITH_ORIGIN.test(file))
-      .map((file) => file.replaceAll('\\', '/'))
-      .sort();
     const pages = new BucketDeployment(this, 'Pages', {
       ...common,
       sources: [
-        Source.asset(builtSite, { exclude: [hashedFolder, ...filesWithOrigin] }),
-        ...filesWithOrigin.map((file) =>
-          Source.data(file, readFileSync(join(builtSite, file), 'utf8').replaceAll(ORIGIN_PLACEHOLDER, site.origin)),
-        ),
+        withOrigin(Source.asset(builtSite, { exclude: [hashedFolder] }), site.origin),
         Source.jsonData('config.json', config),
       ],
       outputObjectKeys: false,
