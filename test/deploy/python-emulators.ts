@@ -1,6 +1,6 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
@@ -9,13 +9,10 @@ import { offlineEnvironment } from '../../infra/local/account';
 import { addressOf, close, listen, LOOPBACK } from '../../infra/local/listen';
 import { findLocalStack, localStackCredentials } from '../../infra/local/localstack/discover';
 import { createProxy } from '../../infra/local/localstack/proxy';
-import { pythonTool } from '../support/python-tools';
+import { pythonWith } from '../support/python-tools';
 
 const emulators = {
   localstack: {
-    tool: 'localstack-core',
-    // It does not start with the later releases of these three.
-    companions: ['localstack-core[base-runtime]', 'cbor2==5.8.0', 'pyopenssl==25.3.0', 'localstack-twisted==25.5.0'],
     args: [join(import.meta.dirname, 'localstack-on-loopback.py')],
     settings: (port, folder) => ({
       GATEWAY_LISTEN: `${LOOPBACK}:${port}`,
@@ -31,9 +28,6 @@ const emulators = {
     }),
   },
   ministack: {
-    tool: 'ministack',
-    // Lambda's Python runtime has boto3, and tokens are unsigned without cryptography.
-    companions: ['boto3==1.43.106', 'cryptography==50.0.2'],
     args: ['-m', 'ministack'],
     addedHeaders: { 'x-forwarded-proto': 'https' },
     settings: (port, folder) => ({
@@ -52,19 +46,6 @@ const emulators = {
 
 export const emulatorNames = Object.keys(emulators);
 
-/** The interpreter of the emulator's own environment. */
-function installEmulator(name) {
-  const { tool, companions } = emulators[name];
-  const python = join(dirname(pythonTool(tool)), 'python');
-  const mark = join(dirname(python), '..', 'companions');
-  if (!existsSync(mark) || readFileSync(mark, 'utf8') !== companions.join()) {
-    const install = ['-m', 'pip', 'install', '--quiet', '--no-compile', '--disable-pip-version-check'];
-    execFileSync(python, [...install, ...companions], { stdio: ['ignore', 2, 2] });
-    writeFileSync(mark, companions.join());
-  }
-  return python;
-}
-
 async function freePort() {
   const probe = createServer();
   const port = await listen(probe, 0);
@@ -74,7 +55,7 @@ async function freePort() {
 
 /** Starts an emulator on loopback, with no Docker, no telemetry and none of the user's settings. */
 export async function startEmulator(name, wantedPort = 0) {
-  const python = installEmulator(name);
+  const python = pythonWith(name);
   const ownPort = await freePort();
   // Our buckets refuse anything but TLS, so this passes for a proxy that has ended it.
   const gateway = createProxy(ownPort, () => emulators[name].addedHeaders);

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { offlineEnvironment } from '../../infra/local/account';
-import { pythonTool } from '../support/python-tools';
+import { pythonWith } from '../support/python-tools';
 import { sketch, synthesize } from './synthesized';
 
 const TEMPLATES = {
@@ -15,9 +15,14 @@ const TEMPLATES = {
 /** A DependsOn that a reference already implies. The CDK writes one for every function, and it does no harm. */
 const REDUNDANT_DEPENDENCY = 'W3005';
 
+/** cfn-lint's command line, with rarer garbage collection. */
+const MAIN = 'import gc; gc.set_threshold(200_000); from cfnlint.runner import main; main()';
+// The second run reuses what the first has compiled.
+const env = { ...process.env, ...offlineEnvironment, PYTHONDONTWRITEBYTECODE: '' };
+
 const results = Object.entries(TEMPLATES).map(([region, files]) => {
   const args = ['--ignore-checks', REDUNDANT_DEPENDENCY, '--regions', region, '--template', ...files];
-  return spawnSync(pythonTool('cfn-lint'), args, { stdio: 'inherit', env: { ...process.env, ...offlineEnvironment } });
+  return spawnSync(pythonWith('cfn-lint'), ['-c', MAIN, ...args], { stdio: 'inherit', env });
 });
 if (results.some(({ status }) => status !== 0)) process.exit(1);
 console.log(`cfn-lint has no findings in ${Object.values(TEMPLATES).flat().length} templates.`);
