@@ -1,9 +1,9 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { createInterface } from 'node:readline';
 import { CloudFormation } from '@aws-sdk/client-cloudformation';
 import { CognitoIdentityProvider } from '@aws-sdk/client-cognito-identity-provider';
 import { afterAll, expect, test } from 'vitest';
@@ -15,6 +15,7 @@ import { LEFT_OUT } from '../../infra/local/ministack/adapt-template';
 import { startSiteProxy } from '../../infra/local/ministack/site-proxy';
 import { stackName } from '../../infra/outputs';
 import { serviceList } from '../../shared/services';
+import { ORIGIN_PLACEHOLDER } from '../../shared/site/pages';
 import { connect } from '../support/client';
 import { emulatorConfig } from '../support/localstack';
 import { startEmulator } from './python-emulators';
@@ -39,7 +40,9 @@ const env = { ...emulatorEnvironment(miniStack.port, folder), DEPLOYMENT_FILE };
 const cloudFormation = new CloudFormation(emulatorConfig(miniStack.port));
 const cognito = new CognitoIdentityProvider(emulatorConfig(miniStack.port));
 const { scripts } = JSON.parse(readFileSync(join(PROJECT_ROOT, 'package.json'), 'utf8'));
-const children = [];
+const invoker = spawn(miniStack.python, [join(import.meta.dirname, 'invoke.py')], { env, stdio: ['pipe', 'pipe', 2] });
+const invokerAnswers = createInterface(invoker.stdout)[Symbol.asyncIterator]();
+const children = [invoker];
 
 afterAll(async () => {
   for (const child of children) child.kill();
@@ -92,8 +95,10 @@ async function signInAsAdmin() {
 
 /** Gives a deployed function's error if it had one. The default event is a schedule's. */
 async function invoke(name, event: object = { source: 'aws.events' }) {
-  const args = [join(import.meta.dirname, 'invoke.py'), name, JSON.stringify(event)];
-  return (await promisify(execFile)(miniStack.python, args, { env })).stdout;
+  invoker.stdin.write(`${JSON.stringify([name, event])}\n`);
+  const { done, value } = await invokerAnswers.next();
+  if (done) throw new Error('invoke.py has ended. Its reason is above.');
+  return JSON.parse(value);
 }
 
 test.each(LEFT_OUT)('MiniStack still cannot create %s, and the manual says so', async (Type) => {
@@ -109,6 +114,13 @@ test('cdk bootstrap and npm run deploy make the stack, and say what comes next',
   expect(output).toContain(`Stage ${STAGE} is deployed at ${siteProxy.address}`);
   expect(output).toContain(`npm run ops -- create-admin --stage ${STAGE}\n`);
   siteProxy.serve((await stackOutputs()).DistributionDomain);
+});
+
+test("the pages have the site's address filled in", async () => {
+  for (const path of ['/', '/robots.txt', '/sitemap.xml']) {
+    const text = await (await fetch(siteProxy.address + path)).text();
+    expect([path, text.includes(siteProxy.address), text.includes(ORIGIN_PLACEHOLDER)]).toEqual([path, true, false]);
+  }
 });
 
 test('the smoke test passes through CloudFront and the deployed functions', async () => {
