@@ -29,7 +29,8 @@ async function synthesize(outdir: string): Promise<void> {
     import('../constructs/database'),
     import('../constructs/identity'),
   ]);
-  const app = new App({ outdir, analyticsReporting: false });
+  // The validator takes seconds to start, and sees these constructs whenever the real stack is synthesized.
+  const app = new App({ outdir, analyticsReporting: false, builtinCloudFormationValidation: false });
   const stack = new Stack(app, 'local');
   new Database(stack, 'Database', { key: new Key(stack, 'Key') });
   new Identity(stack, 'Identity', { siteOrigin: 'https://site.invalid', loginDomainPrefix: 'local' });

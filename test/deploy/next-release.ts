@@ -8,7 +8,8 @@ import { readStage } from '../../infra/deployment';
 import { PortalStack } from '../../infra/portal-stack';
 
 // Our CDK app as a later release would have it: each hashed script has a new name, and the old ones are gone.
-const app = new App();
+// Only its assets differ from those of the template that the first deployment validated.
+const app = new App({ builtinCloudFormationValidation: false });
 const builtSite = join(app.outdir, 'next-site');
 cpSync(await buildSite(), builtSite, { recursive: true });
 const hashed = join(builtSite, HASHED_PATH);

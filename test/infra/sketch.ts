@@ -11,13 +11,18 @@ import { PortalStack } from '../../infra/portal-stack';
 export function withApp(work) {
   const outdir = mkdtempSync(join(tmpdir(), 'gcf-sketch-'));
   const { context } = JSON.parse(readFileSync(join(PROJECT_ROOT, 'cdk.json'), 'utf8'));
-  const before = process.env.CDK_VALIDATION;
-  process.env.CDK_VALIDATION = 'false';
   try {
-    return work(new App({ outdir, context, analyticsReporting: false, stackTraces: false }));
+    return work(
+      new App({
+        outdir,
+        context,
+        analyticsReporting: false,
+        stackTraces: false,
+        treeMetadata: false,
+        builtinCloudFormationValidation: false,
+      }),
+    );
   } finally {
-    if (before === undefined) delete process.env.CDK_VALIDATION;
-    else process.env.CDK_VALIDATION = before;
     rmSync(outdir, { recursive: true, force: true });
   }
 }
