@@ -11,12 +11,16 @@ import {
   utimesSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 export const PROJECT_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** More than one is kept, since another running process may still use an older build. */
 const BUILDS_KEPT = 3;
+
+/** After this long a draft counts as abandoned, since a new process may have the id of the one that left it. */
+const LONGEST_BUILD_MS = 300_000;
 
 function fingerprint(inputs: string[]): string {
   const hash = createHash('sha256');
@@ -40,6 +44,20 @@ function removeOldBuilds(folder: string): void {
     rmSync(path, { recursive: true, force: true });
 }
 
+/** Whether a running process has a draft of this build. A draft is named `<fingerprint>-<process id>-<random>`. */
+function isBeingBuilt(parent: string, key: string): boolean {
+  return readdirSync(parent).some((name) => {
+    const [draftKey, pid] = name.split('-');
+    if (draftKey !== key || !pid) return false;
+    try {
+      // Signal 0 only asks whether the process exists.
+      return Date.now() - statSync(join(parent, name)).mtimeMs < LONGEST_BUILD_MS && process.kill(Number(pid), 0);
+    } catch {
+      return false;
+    }
+  });
+}
+
 /** Returns the folder built from these inputs, and builds it only if they changed. A half-made build is never used. */
 export async function cachedBuild(
   name: string,
@@ -47,14 +65,16 @@ export async function cachedBuild(
   build: (folder: string) => Promise<void>,
 ): Promise<string> {
   const parent = join(PROJECT_ROOT, '.build', name);
-  const folder = join(parent, fingerprint(inputs));
+  const key = fingerprint(inputs);
+  const folder = join(parent, key);
+  mkdirSync(parent, { recursive: true });
+  while (!existsSync(folder) && isBeingBuilt(parent, key)) await sleep(200);
   if (existsSync(folder)) {
     utimesSync(folder, new Date(), new Date());
     return folder;
   }
   console.error(`Building the ${name}…`);
-  mkdirSync(parent, { recursive: true });
-  const draft = mkdtempSync(join(parent, 'draft-'));
+  const draft = mkdtempSync(join(parent, `${key}-${process.pid}-`));
   try {
     await build(draft);
     // Another process may have finished the same build meanwhile.

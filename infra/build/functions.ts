@@ -67,7 +67,9 @@ function entryPointOf(folder: string): string {
 /** Bundles each Lambda into `<name>/index.mjs`, with the files that it reads beside it. */
 export async function buildFunctions(): Promise<string> {
   const guide = await buildGuide();
-  return cachedBuild('functions', ['functions', 'shared', 'content', relative(PROJECT_ROOT, guide)], async (outdir) => {
+  // This path holds the guide's fingerprint, so the model and the vectors need not be read.
+  const inputs = ['functions', 'shared', 'content', relative(PROJECT_ROOT, join(guide, 'guide.json'))];
+  return cachedBuild('functions', inputs, async (outdir) => {
     checkContentFormats();
     for (const [name, folder] of folders) {
       const sources = await bundleForLambda(entryPointOf(folder), join(outdir, name));
