@@ -203,6 +203,22 @@ describe('the proof', async () => {
     );
   });
 
+  test.each([
+    ['an Allow that names only the others', 'Allow', 'ForAllValues:StringLike', 'FILES#allowed*'],
+    ['an Allow of any one of the others', 'Allow', 'ForAnyValue:StringLike', 'FILES#allowed*'],
+    ['a Deny of it alone', 'Deny', 'ForAllValues:StringLike', 'FILES#refused'],
+  ])('finds the one refused partition among many, under %s', async (_, Effect, operator, pattern) => {
+    const Condition = { [operator]: { 'dynamodb:LeadingKeys': [pattern] } };
+    const changed = withStatements('worker', (statement) => {
+      if (![statement.Action].flat().includes('dynamodb:DeleteItem')) return statement;
+      return [...(Effect === 'Deny' ? [statement] : []), { ...statement, Effect, Condition }];
+    });
+    const deletions = ['FILES#allowed1', 'FILES#refused', 'FILES#allowed2']
+      .flatMap((pk) => needsOf('DynamoDB', 'DeleteItem', { TableName, Key: { pk } }))
+      .map((need) => ({ by: 'worker', call: 'DynamoDB DeleteItem', need }));
+    expect((await refusals(deletions, changed)).problems).toEqual([expect.stringContaining(' at FILES#refused: ')]);
+  });
+
   test('fails on a command that it does not know, and on a store that the function is not told of', async () => {
     const { environment } = stack.platform;
     const { s3 } = stack.platform;

@@ -4,6 +4,7 @@ import { PROJECT_ROOT } from '../../infra/build/cache';
 import { serviceList } from '../../shared/services';
 import { sketch } from '../infra/synthesized';
 import { deployedAccount } from './account';
+import { refusedRequests, type Request } from './judge';
 import { type Fact, SCHEDULED, TRIGGER } from './record';
 
 /** A function's settings, with the names that it learns from the table, its event or another setting. */
@@ -21,7 +22,7 @@ function knownNames({ functions, outputs }, name) {
 export async function refusals(facts: Fact[], template) {
   const account = deployedAccount(template);
   const problems = new Set<string>();
-  const judged = new Set<string>();
+  const requests = new Map<string, Request>();
   for (const { by, call, need, unknown } of facts.filter((fact) => 'call' in fact)) {
     if (unknown) {
       problems.add(`${by} calls ${call}, but ${unknown}.`);
@@ -34,19 +35,14 @@ export async function refusals(facts: Fact[], template) {
       problems.add(`${by} calls ${call}, but is not given ${unset}.`);
       continue;
     }
-    for (const request of [JSON.parse(filled), ...account.keyNeeds(JSON.parse(filled))]) {
-      const key = JSON.stringify([by, request]);
-      if (judged.has(key)) continue;
-      judged.add(key);
-      const verdict = await account.verdict(by, request).catch((error) => error.message);
-      if (verdict === 'Allowed') continue;
-      const partition = request.context?.['dynamodb:LeadingKeys'];
-      problems.add(
-        `${by} may not ${request.action} on ${request.resource}${partition ? ` at ${partition}` : ''}: ${verdict}.`,
-      );
-    }
+    for (const each of [JSON.parse(filled), ...account.keyNeeds(JSON.parse(filled))])
+      requests.set(JSON.stringify([by, each]), { by, need: each });
   }
-  return { problems: [...problems], judged: judged.size };
+  for (const { by, need, verdict } of await refusedRequests(account, [...requests.values()])) {
+    const partition = need.context?.['dynamodb:LeadingKeys']?.toString();
+    problems.add(`${by} may not ${need.action} on ${need.resource}${partition ? ` at ${partition}` : ''}: ${verdict}.`);
+  }
+  return { problems: [...problems], judged: requests.size };
 }
 
 /** The SDK clients that the deployed code imports, as `bedrockruntime`. */
