@@ -1,9 +1,11 @@
 import { addDays, addYear, isOverdue } from '../../shared/site/calendar';
 import { formatCount } from '../../shared/text/format';
+import { byPractice } from '../lib/tasks/figures';
 import { countDue, countTasks, type Figures, type ReadFigures, type Reason } from '../lib/tasks/sources';
+import { readFactSummaries } from './analysis/fact-summary';
 import { analysisToReview } from './analysis/reviews';
 import type { Overview } from './overview';
-import { NO_ASSESSMENTS, readOverviews } from './read-overviews';
+import { NO_ASSESSMENTS, readOverviewCaches, resolveOverview } from './read-overviews';
 import { riskAnalysesOf } from './risk-analyses';
 import { stageTasks, verificationTasks } from './tasks';
 
@@ -58,7 +60,14 @@ function dashboardFigures({ assessments, ...history }: Overview, today: string):
   return { counts, columns, attention };
 }
 
-export const readAssessmentFigures: ReadFigures = async (table, practices, factCaches) => {
-  const overviews = await readOverviews(table, practices, factCaches);
-  return (practiceId, today) => dashboardFigures(overviews.get(practiceId) ?? NO_ASSESSMENTS, today);
+export const readAssessmentFigures: ReadFigures = async (firmTable, practices, factCaches) => {
+  const [caches, factsOf] = await Promise.all([
+    readOverviewCaches(firmTable, practices).then(byPractice),
+    readFactSummaries(firmTable, practices, factCaches),
+  ]);
+  return async (practiceId, today, { table, factTable }) => {
+    const cache = caches.get(practiceId);
+    const overview = cache && (await resolveOverview(table, cache, (id) => factsOf(id, factTable)));
+    return dashboardFigures(overview ?? NO_ASSESSMENTS, today);
+  };
 };

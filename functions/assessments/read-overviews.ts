@@ -1,9 +1,9 @@
 import pMap from 'p-map';
 import type { Practices } from '../../shared/access/permissions';
-import { readSummary, type SummaryCache } from '../lib/store/summaries';
+import { readSummary } from '../lib/store/summaries';
 import type { Table } from '../lib/store/table';
 import { readByPractice } from '../lib/tasks/figures';
-import { readFactSummaries } from './analysis/fact-summary';
+import { type FactsOf, readFactSummaries } from './analysis/fact-summary';
 import { type Overview, type OverviewCache, overviewOf } from './overview';
 import { listAssessmentRecords, overviewKey, OVERVIEWS } from './records';
 import { listAssessments, versionByFacts } from './summaries';
@@ -13,7 +13,7 @@ const COMPLETE = { pk: OVERVIEWS, sk: '#complete' };
 export const NO_ASSESSMENTS = overviewOf([]);
 
 /** The caches of those practices that have any assessment. */
-async function readCaches(table: Table, practices: Practices): Promise<OverviewCache[]> {
+export async function readOverviewCaches(table: Table, practices: Practices): Promise<OverviewCache[]> {
   const stored = await readByPractice<OverviewCache>(table, OVERVIEWS, practices);
   const found = new Set(stored.map(({ sk }) => sk));
   if (found.has(COMPLETE.sk)) return stored.filter(({ sk }) => sk !== COMPLETE.sk);
@@ -27,21 +27,23 @@ async function readCaches(table: Table, practices: Practices): Promise<OverviewC
   return [...stored, ...made];
 }
 
+/** The cached overview if it holds, or else one that is worked out and cached. */
+export async function resolveOverview(table: Table, cache: OverviewCache, factsOf: FactsOf): Promise<Overview> {
+  const { practice } = cache;
+  const compute = async (): Promise<Overview> => overviewOf(await listAssessments(table, [practice], factsOf));
+  return readSummary(table, cache, await versionByFacts(factsOf, practice), compute);
+}
+
 /** By practice, for those that have any assessment. While the caches hold, it reads one item for each. */
-export async function readOverviews(
-  table: Table,
-  practices: Practices,
-  factCaches?: Promise<SummaryCache[]>,
-): Promise<Map<string, Overview>> {
+export async function readOverviews(table: Table, practices: Practices): Promise<Map<string, Overview>> {
   const [caches, factsOf] = await Promise.all([
-    readCaches(table, practices),
-    readFactSummaries(table, practices, factCaches),
+    readOverviewCaches(table, practices),
+    readFactSummaries(table, practices),
   ]);
-  async function read(cache: OverviewCache): Promise<[string, Overview]> {
-    const { practice } = cache;
-    const compute = async (): Promise<Overview> => overviewOf(await listAssessments(table, [practice], factsOf));
-    return [practice, await readSummary(table, cache, await versionByFacts(factsOf, practice), compute)];
-  }
+  const read = async (cache: OverviewCache): Promise<[string, Overview]> => [
+    cache.practice,
+    await resolveOverview(table, cache, factsOf),
+  ];
   return new Map(await pMap(caches, read, { concurrency: 8 }));
 }
 

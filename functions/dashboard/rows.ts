@@ -1,12 +1,13 @@
 import type { Practices } from '../../shared/access/permissions';
-import type { PracticeRow } from '../../shared/dashboard/routes';
+import type { PendingPractice, PracticeRow } from '../../shared/dashboard/routes';
 import { BAA_WARNING_DAYS } from '../../shared/scope/public';
-import { addDays, dayIn, isOverdue } from '../../shared/site/calendar';
+import { addDays, isOverdue } from '../../shared/site/calendar';
 import { compareNames } from '../../shared/text/file-names';
 import { findPractices, type GroupRecord, practiceName } from '../lib/access/directory';
 import { ACTIVITY, type ActivityItem } from '../lib/audit/activity';
 import type { Platform } from '../lib/platform';
-import { readByPractice, readFigures } from '../lib/tasks/figures';
+import { byPractice, type PracticeFigures, readByPractice, readFigures } from '../lib/tasks/figures';
+import { figuresInTime } from '../lib/tasks/figures-in-time';
 import { countDue, type Reason, type TaskSource } from '../lib/tasks/sources';
 import { consultantsByPractice } from './consultants';
 
@@ -25,49 +26,68 @@ function byUrgency([a, ...restOfA]: Reason[], [b, ...restOfB]: Reason[]): number
   return a.rank - b.rank || byUrgency(restOfA, restOfB);
 }
 
+function toRow(
+  practice: PendingPractice,
+  { baa }: GroupRecord,
+  { today, counts, columns, attention, dueSoon }: PracticeFigures,
+  lastActivity: string | null,
+): { row: PracticeRow; reasons: Reason[] } {
+  const reasons = practice.archived ? [] : [...attention, ...baaReasons(baa, today)].sort((a, b) => a.rank - b.rank);
+  const row = {
+    ...columns,
+    ...practice,
+    today,
+    overdueLeavingSteps: countDue(counts, 'leaving', { today, withinDays: 0 }),
+    overdueDuties: countDue(counts, 'duty', { today, withinDays: 0 }),
+    openRequests: countDue(counts, 'request'),
+    overdueRequests: countDue(counts, 'request', { today, withinDays: 0 }),
+    requestsToReview: countDue(counts, 'request-review'),
+    baasEnding: countDue(counts, 'vendor-baa', { today, withinDays: BAA_WARNING_DAYS + 1 }),
+    baasMissing: countDue(counts, 'vendor-without-baa'),
+    dueSoon,
+    baa: baa ?? null,
+    lastActivity,
+    reasons,
+    attention: reasons.map(({ text }) => text),
+  };
+  // The features give the other columns, and the response schema refuses a row that lacks one.
+  return { row: row as PracticeRow, reasons };
+}
+
+/** It begins on no practice's figures after `milliseconds`, and lists those that it has not got as pending. */
 export async function listRows(
   platform: Platform,
   sources: TaskSource[],
   practices: Practices,
-): Promise<PracticeRow[]> {
+  milliseconds: number,
+): Promise<{ rows: PracticeRow[]; pending: PendingPractice[] }> {
+  const { table } = platform;
   const read = practices !== 'all' && practices.length > MOST_READ_SINGLY ? 'all' : practices;
   const [groups, figuresOf, activities, consultants] = await Promise.all([
-    findPractices(platform.table, read),
+    findPractices(table, read),
     readFigures(platform, sources, read),
-    readByPractice<ActivityItem>(platform.table, ACTIVITY, read),
-    consultantsByPractice(platform.table, practices),
+    readByPractice<ActivityItem>(table, ACTIVITY, read).then(byPractice),
+    consultantsByPractice(table, practices),
   ]);
-  const lastActivity = new Map(activities.map(({ practice, at }) => [practice, at]));
   const visible = [...groups].filter(([practiceId]) => practices === 'all' || practices.includes(practiceId));
-  const rows = visible.map(([practiceId, group]) => {
-    const { archivedAt, baa } = group;
-    const today = dayIn(group.timeZone);
-    const { counts, columns, attention, dueSoon } = figuresOf(practiceId, today);
-    const reasons = archivedAt ? [] : [...attention, ...baaReasons(baa, today)].sort((a, b) => a.rank - b.rank);
-    const row = {
-      ...columns,
+  const found = await figuresInTime(table, figuresOf, visible, milliseconds);
+  const rows: ReturnType<typeof toRow>[] = [];
+  const pending: PendingPractice[] = [];
+  for (const [practiceId, group] of visible) {
+    const practice = {
       clientGroup: practiceId,
       name: practiceName(group) || practiceId,
-      archived: archivedAt !== undefined,
-      today,
+      archived: group.archivedAt !== undefined,
       consultants: consultants.get(practiceId) ?? [],
-      overdueLeavingSteps: countDue(counts, 'leaving', { today, withinDays: 0 }),
-      overdueDuties: countDue(counts, 'duty', { today, withinDays: 0 }),
-      openRequests: countDue(counts, 'request'),
-      overdueRequests: countDue(counts, 'request', { today, withinDays: 0 }),
-      requestsToReview: countDue(counts, 'request-review'),
-      baasEnding: countDue(counts, 'vendor-baa', { today, withinDays: BAA_WARNING_DAYS + 1 }),
-      baasMissing: countDue(counts, 'vendor-without-baa'),
-      dueSoon,
-      baa: baa ?? null,
-      lastActivity: lastActivity.get(practiceId) ?? null,
-      reasons,
-      attention: reasons.map(({ text }) => text),
     };
-    // The features give the other columns, and the response schema refuses a row that lacks one.
-    return { row: row as PracticeRow, reasons };
-  });
-  return rows
-    .sort((a, b) => byUrgency(a.reasons, b.reasons) || compareNames(a.row.name, b.row.name))
-    .map(({ row }) => row);
+    const figures = found.get(practiceId);
+    if (figures) rows.push(toRow(practice, group, figures, activities.get(practiceId)?.at ?? null));
+    else pending.push(practice);
+  }
+  return {
+    rows: rows
+      .sort((a, b) => byUrgency(a.reasons, b.reasons) || compareNames(a.row.name, b.row.name))
+      .map(({ row }) => row),
+    pending: pending.sort((a, b) => compareNames(a.name, b.name)),
+  };
 }

@@ -1,6 +1,7 @@
 import { formatCount } from '../../shared/text/format';
 import type { BackendFeature } from '../lib/feature';
 import { actionTasks } from './actions';
+import { freshBreachCounts } from './breach/count-cache';
 import { breachTasks } from './breach/tasks';
 
 export const incidents = {
@@ -17,6 +18,7 @@ export const incidents = {
         'RATES#*',
         'SUMMARIES',
         'SUMMARIES#facts',
+        'SUMMARIES#incidents',
         'SUMMARIES#vendors',
       ],
       reads: [
@@ -34,6 +36,7 @@ export const incidents = {
     },
   },
   tasks: [breachTasks, actionTasks],
+  migrations: [freshBreachCounts],
   notices: {
     incident: {
       to: 'incidents.decide',

@@ -6,9 +6,9 @@ import { ApiError } from '../lib/errors';
 import { pickRecent } from '../lib/registers/recent';
 import { readRecord, readRecords } from '../lib/registers/record-set';
 import type { RegisterStore } from '../lib/registers/store';
-import { trackFactWrites } from '../lib/store/fact-writes';
 import type { Table } from '../lib/store/table';
 import { readProfile } from '../practices/public';
+import { trackBreachWrites } from './breach/count-cache';
 import { readNamedRecords } from './named-records';
 
 /** A closed incident goes by its discovery, as the log's order and the yearly log do. */
@@ -27,7 +27,7 @@ export const incidentStore = {
   readTimeZone: async (table, practiceId) => (await readProfile(table, practiceId)).timeZone,
   notice: 'incident',
   present: { version: 1, of: (records): RecentIncidents => recentOf(records.recordsOf(incidentLog)) },
-  trackWrites: trackFactWrites,
+  trackWrites: trackBreachWrites,
 } satisfies RegisterStore;
 
 /** The latest discovered first. Restricted files are not masked yet. */

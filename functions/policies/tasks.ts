@@ -1,4 +1,3 @@
-import pMap from 'p-map';
 import type { DashboardRow } from '../../shared/dashboard/public';
 import { addDays, dayIn, soonestFirst } from '../../shared/site/calendar';
 import { formatCount } from '../../shared/text/format';
@@ -6,7 +5,7 @@ import { isInPart } from '../lib/http/list-parts';
 import { groupBy } from '../lib/lists';
 import type { Platform } from '../lib/platform';
 import { readSummary, type SummaryCache } from '../lib/store/summaries';
-import { readByPractice } from '../lib/tasks/figures';
+import { byPractice, readByPractice } from '../lib/tasks/figures';
 import {
   countTasks,
   type Figures,
@@ -125,12 +124,11 @@ function toFigures(summary: Summary | undefined): Figures {
   return { counts, columns: { policies }, attention };
 }
 
-export const readPolicyFigures: ReadFigures = async (table, practices) => {
-  const summaryOf = async (cache: SummaryCache<Summary>): Promise<[string, Summary]> => [
-    cache.practice,
-    await readSummary(table, cache, VERSION, async () => summarize(await readManual(table, cache.practice))),
-  ];
-  const caches = await readByPractice<SummaryCache<Summary>>(table, POLICY_SUMMARIES, practices);
-  const summaries = new Map(await pMap(caches, summaryOf, { concurrency: 8 }));
-  return (practiceId) => toFigures(summaries.get(practiceId));
+export const readPolicyFigures: ReadFigures = async (firmTable, practices) => {
+  const caches = byPractice(await readByPractice<SummaryCache<Summary>>(firmTable, POLICY_SUMMARIES, practices));
+  return async (practiceId, _today, { table }) => {
+    const cache = caches.get(practiceId);
+    const compute = async (): Promise<Summary> => summarize(await readManual(table, practiceId));
+    return toFigures(cache && (await readSummary(table, cache, VERSION, compute)));
+  };
 };

@@ -1,6 +1,6 @@
 import type { DashboardRow } from '../../shared/dashboard/public';
 import type { Item } from '../lib/store/table';
-import { readByPractice } from '../lib/tasks/figures';
+import { byPractice, readByPractice } from '../lib/tasks/figures';
 import type { ReadFigures } from '../lib/tasks/sources';
 
 export const READINESS_SUMMARIES = 'SUMMARIES#readiness';
@@ -15,7 +15,6 @@ export interface StoredCount extends Item {
 
 /** One answer takes some twenty queries, so the dashboard never works one out. */
 export const readReadinessFigures: ReadFigures = async (table, practices) => {
-  const stored = await readByPractice<StoredCount>(table, READINESS_SUMMARIES, practices);
-  const counts = new Map(stored.map(({ practice, count }) => [practice, count]));
-  return (practiceId) => ({ counts: {}, columns: { readiness: counts.get(practiceId) ?? null } });
+  const stored = byPractice(await readByPractice<StoredCount>(table, READINESS_SUMMARIES, practices));
+  return async (practiceId) => ({ counts: {}, columns: { readiness: stored.get(practiceId)?.count ?? null } });
 };

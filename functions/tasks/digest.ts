@@ -10,7 +10,7 @@ import { type Notice, queueNotice } from '../lib/store/notices';
 import type { Item } from '../lib/store/table';
 import { type PracticeFigures, readFigures } from '../lib/tasks/figures';
 import type { TaskSource } from '../lib/tasks/sources';
-import { readFiguresInTime } from './figures-in-time';
+import { readFirmFigures } from './firm-figures';
 import { contributorsByPractice, countOwnWork } from './own-work';
 import { DIGESTS, type Due, queueDigest, withoutRoutine, type Workload } from './routine-work';
 
@@ -68,8 +68,8 @@ export async function queueDigests(platform: Platform, sources: TaskSource[]): P
   const { table } = platform;
   const day = officeDay();
   if ((await table.get<LastDigest>(LAST_DIGEST))?.day === day || officeHour() < FROM_HOUR) {
-    // After midnight or an upgrade, the dashboard would otherwise have to work out every practice within one request.
-    await readFiguresInTime(platform, sources);
+    // After midnight or an upgrade, whoever opens the dashboard would otherwise wait for every practice's.
+    await readFirmFigures(platform, sources);
     return;
   }
   const deadline = Date.now() + RUN_MS;
@@ -77,7 +77,7 @@ export async function queueDigests(platform: Platform, sources: TaskSource[]): P
     table.list<Done>(DIGESTS, `${DONE}${day}#`),
     findPractices(table, 'all'),
     table.list<UserRecord>(USERS),
-    readFiguresInTime(platform, sources),
+    readFirmFigures(platform, sources),
   ]);
   if (isLate) return;
   const contributors = contributorsByPractice(users);
@@ -88,7 +88,8 @@ export async function queueDigests(platform: Platform, sources: TaskSource[]): P
   let isOutOfTime = false;
 
   async function queuePracticeDigest({ practice, today }: { practice: string; today: string }): Promise<void> {
-    const figures = (figuresOfAll ?? (await readFigures(platform, sources, [practice])))(practice, today);
+    const figures =
+      figuresOfAll?.get(practice) ?? (await (await readFigures(platform, sources, [practice]))(practice, today));
     byPractice.set(practice, dueForFirm(figures));
     if (skipped.has(practice)) return;
     // Each run finishes at least one practice.

@@ -63,6 +63,17 @@ const row = z.object({
 });
 export type DashboardRow = z.infer<typeof row>;
 
+const pendingPractice = row.pick({ clientGroup: true, name: true, archived: true, consultants: true });
+export type PendingPractice = z.infer<typeof pendingPractice>;
+
+const dashboard = z.object({
+  rows: z.array(row).describe('With what needs attention first'),
+  pending: z
+    .array(pendingPractice)
+    .describe('By name, the practices whose figures are not worked out yet. Each call works out more of them'),
+});
+export type Dashboard = z.infer<typeof dashboard>;
+
 const reasonPlace = z.enum([
   'assessments',
   'requests',
@@ -97,6 +108,12 @@ export const dashboardRoutes = {
     permission: 'dashboard.read',
     practice: 'path',
     response: practiceRow,
+  },
+  'GET /api/dashboard/practices': {
+    summary: 'Every practice within seconds: its row, or that its figures are still being worked out',
+    permission: 'dashboard.read',
+    practice: 'list',
+    response: dashboard,
   },
 
   'GET /api/dashboard/filters': {

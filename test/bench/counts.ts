@@ -2,6 +2,7 @@ import { findPractices } from '../../functions/lib/access/directory';
 import { MEGABYTE } from '../../shared/api/limits';
 import { countReads, grownPartitions } from '../firm/counts/count-reads';
 import { listReads } from '../firm/counts/reads';
+import { fillCaches } from '../firm/make-firm';
 import { withFirm } from '../firm/with-firm';
 
 const MOST_GROWTH = 1.2;
@@ -9,6 +10,7 @@ const MOST_BYTES_SENT = 2 * MEGABYTE;
 
 function countIn(source) {
   return withFirm(source, async (firm) => {
+    await fillCaches(firm);
     const reads = await listReads(firm);
     const { size: practices } = await findPractices(firm.platform.table, 'all');
     return { reads, practices, counts: await countReads(firm, reads) };

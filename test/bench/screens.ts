@@ -40,7 +40,7 @@ export const practiceScreens = (harbor) => ({
 
 /** The same for the firm's screens, which may grow with its practices. */
 export const firmScreens = {
-  dashboard: get(ADMIN, '/api/clients'),
+  dashboard: get(ADMIN, '/api/dashboard/practices'),
   users: get(ADMIN, '/api/users/users-with-groups?page=1&pageSize=25'),
   'audit trail': get(ADMIN, '/api/audit'),
   enquiries: get(ADMIN, '/api/enquiries?view=open'),

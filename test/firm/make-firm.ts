@@ -13,8 +13,10 @@ import { JOINED, playYear } from './story';
 export const DEMO_PRACTICES = 2;
 
 /** Fills the caches that the firm's screens read, as their first visitor would. */
-async function fillCaches({ signIn }) {
-  for (const path of ['/api/clients', '/api/vendors']) await (await signIn('admin')).call('GET', path);
+export async function fillCaches({ signIn }) {
+  const admin = await signIn('admin');
+  while ((await admin.call('GET', '/api/dashboard/practices')).pending.length > 0);
+  await admin.call('GET', '/api/vendors');
 }
 
 export async function listCopiedUsers(table) {

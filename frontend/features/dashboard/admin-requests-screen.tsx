@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Inbox, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
-import type { DashboardRow } from '../../../shared/dashboard/routes';
+import type { Dashboard, DashboardRow } from '../../../shared/dashboard/routes';
 import { Button } from '../../components/button';
 import { FirstRows } from '../../components/first-rows';
 import { Card, Screen } from '../../components/layout';
@@ -10,8 +10,9 @@ import { Badge } from '../../components/notice';
 import { Empty, Loaded } from '../../components/states';
 import { FollowMailLink } from '../mail/public';
 import { ChecklistsCard, RequestDialog } from '../requests/public';
+import { PendingNotice } from './pending-notice';
 import { practiceUrl } from './practice-url';
-import { dashboardQuery } from './queries';
+import { allPractices, dashboardQuery } from './queries';
 
 const isOutstanding = (each: DashboardRow): boolean => !each.archived && each.openRequests + each.requestsToReview > 0;
 
@@ -29,26 +30,34 @@ function OutstandingRow({ practice }: { practice: DashboardRow }): ReactElement 
   );
 }
 
+function OutstandingList({ rows, pending }: Dashboard): ReactElement {
+  const practices = rows.filter(isOutstanding);
+  const unknown = pending.filter(({ archived }) => !archived).length;
+  return (
+    <>
+      {unknown > 0 && <PendingNotice count={unknown}>Their requests are not listed yet.</PendingNotice>}
+      {practices.length + unknown === 0 && <Empty icon={Inbox} title="Nothing is outstanding" />}
+      {practices.length > 0 && (
+        <FirstRows rows={practices} noun="practice">
+          {(shown) => (
+            <ul>
+              {shown.map((each) => (
+                <OutstandingRow key={each.clientGroup} practice={each} />
+              ))}
+            </ul>
+          )}
+        </FirstRows>
+      )}
+    </>
+  );
+}
+
 function OutstandingRequests(): ReactElement {
-  const query = useQuery({ ...dashboardQuery, select: (practices) => practices.filter(isOutstanding) });
+  const query = useQuery(dashboardQuery);
   return (
     <Card title="Outstanding" description="Practices with something to send, or something for you to review.">
       <Loaded query={query} failure="The practices could not be loaded.">
-        {(practices) =>
-          practices.length === 0 ? (
-            <Empty icon={Inbox} title="Nothing is outstanding" />
-          ) : (
-            <FirstRows rows={practices} noun="practice">
-              {(shown) => (
-                <ul>
-                  {shown.map((each) => (
-                    <OutstandingRow key={each.clientGroup} practice={each} />
-                  ))}
-                </ul>
-              )}
-            </FirstRows>
-          )
-        }
+        {(dashboard) => <OutstandingList {...dashboard} />}
       </Loaded>
     </Card>
   );
@@ -56,7 +65,7 @@ function OutstandingRequests(): ReactElement {
 
 export default function AdminRequestsScreen(): ReactElement {
   const [isRequesting, setRequesting] = useState(false);
-  const { data: practices } = useQuery(dashboardQuery);
+  const { data: practices } = useQuery({ ...dashboardQuery, select: allPractices });
   const requestButton = (
     <Button variant="primary" icon={Plus} onClick={() => setRequesting(true)}>
       Request documents

@@ -7,11 +7,11 @@ import { AddPracticeButton } from '../onboarding/public';
 import { PendingSignUps } from '../users/public';
 import { NewEnquiries } from './new-enquiries';
 import { PracticesCard } from './practices-card';
-import { dashboardQuery } from './queries';
+import { allPractices, dashboardQuery } from './queries';
 import { RequestAndAssignButtons } from './request-and-assign-buttons';
 
 export default function DashboardScreen(): ReactElement {
-  const { data: practices } = useQuery(dashboardQuery);
+  const { data: practices } = useQuery({ ...dashboardQuery, select: allPractices });
   const canApprove = useCan('users.manage');
   const seesEnquiries = useCan('enquiries.manage');
   const active = (practices ?? []).filter(({ archived }) => !archived).sort((a, b) => compareNames(a.name, b.name));

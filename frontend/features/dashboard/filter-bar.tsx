@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { limits } from '../../../shared/api/limits';
 import { NEED_LABELS, NO_CONSULTANT } from '../../../shared/dashboard/filters';
-import type { DashboardRow } from '../../../shared/dashboard/routes';
 import { compareNames } from '../../../shared/text/file-names';
 import { SearchField, SelectField, type SelectOption } from '../../components/field';
 import { Segments } from '../../components/segments';
 import type { FilterState } from './practice-filter';
 import { TABLE_COLUMNS } from './practice-table';
+import type { ListedPractice } from './queries';
 
-function consultantOptions(practices: DashboardRow[], chosen: string): SelectOption[] {
+function consultantOptions(practices: ListedPractice[], chosen: string): SelectOption[] {
   const all = practices.flatMap(({ consultants }) => consultants).sort((a, b) => compareNames(a.name, b.name));
   const names = new Map([...all.map(({ sub, name }) => [sub, name] as const), [NO_CONSULTANT, 'No consultant']]);
   // A saved filter can outlast its consultant's assignments.
@@ -16,7 +16,7 @@ function consultantOptions(practices: DashboardRow[], chosen: string): SelectOpt
   return [...names];
 }
 
-export function FilterBar({ practices, state }: { practices: DashboardRow[]; state: FilterState }): ReactElement {
+export function FilterBar({ practices, state }: { practices: ListedPractice[]; state: FilterState }): ReactElement {
   const [{ consultant, sort }, setFilter, bind] = state;
   const archivedCount = practices.filter(({ archived }) => archived).length;
   const views = { active: `Active (${practices.length - archivedCount})`, archived: `Archived (${archivedCount})` };

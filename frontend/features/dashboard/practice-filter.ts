@@ -10,6 +10,7 @@ import type { DashboardRow } from '../../../shared/dashboard/routes';
 import { addDays, isOverdue } from '../../../shared/site/calendar';
 import { matchesSearch } from '../../../shared/text/search';
 import { useUrlState } from '../../lib/use-url-state';
+import { hasFigures, type ListedPractice } from './queries';
 
 const ASSESSMENT_WARNING_DAYS = 30;
 
@@ -47,15 +48,16 @@ const HAS_NEED: Record<Need, (practice: DashboardRow) => boolean> = {
   baa: ({ baa, today }) => baa === null || isOverdue(baa.endsOn, today),
 };
 
-function hasConsultant({ consultants }: DashboardRow, choice: string): boolean {
+function hasConsultant({ consultants }: ListedPractice, choice: string): boolean {
   return choice === NO_CONSULTANT ? consultants.length === 0 : consultants.some(({ sub }) => sub === choice);
 }
 
-export function matchesFilter(row: DashboardRow, { search, view, consultant, need }: DashboardFilter): boolean {
+/** A practice without figures may have any need, so it is not left out for lack of one. */
+export function matchesFilter(row: ListedPractice, { search, view, consultant, need }: DashboardFilter): boolean {
   return (
     row.archived === (view === 'archived') &&
     (!consultant || hasConsultant(row, consultant)) &&
-    (!need || HAS_NEED[need](row)) &&
+    (!need || !hasFigures(row) || HAS_NEED[need](row)) &&
     matchesSearch(`${row.name}\n${row.clientGroup}`, search)
   );
 }

@@ -1,16 +1,18 @@
 import { ArrowDown, ArrowUp, UserRound } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { DashboardRow } from '../../../shared/dashboard/routes';
 import { compareNames } from '../../../shared/text/file-names';
 import { FirstRows } from '../../components/first-rows';
 import { type Column, COLUMNS, READINESS_COLUMN } from './practice-columns';
 import type { FilterState } from './practice-filter';
 import { practiceUrl } from './practice-url';
+import { hasFigures, type ListedPractice } from './queries';
 
 const REASONS_SHOWN = 2;
 
-function PracticeCell({ clientGroup: practiceId, name, attention, consultants }: DashboardRow): ReactElement {
+function PracticeCell(practice: ListedPractice): ReactElement {
+  const { clientGroup: practiceId, name, consultants } = practice;
+  const attention = hasFigures(practice) ? practice.attention : [];
   const more = attention.length - REASONS_SHOWN;
   return (
     <>
@@ -34,14 +36,30 @@ function PracticeCell({ clientGroup: practiceId, name, attention, consultants }:
   );
 }
 
-export const TABLE_COLUMNS: Column[] = [
-  { label: 'Practice', sortValue: ({ name }) => name, cell: PracticeCell },
-  READINESS_COLUMN,
-  ...COLUMNS,
-];
+const NAME_COLUMN: Column = { label: 'Practice', sortValue: ({ name }) => name, cell: PracticeCell };
+const FIGURE_COLUMNS = [READINESS_COLUMN, ...COLUMNS];
+export const TABLE_COLUMNS = [NAME_COLUMN, ...FIGURE_COLUMNS];
 
-function sortRows(rows: DashboardRow[], { sortValue }: Column, isAscending: boolean): DashboardRow[] {
+const CELL = 'wrap-anywhere max-xl:border-0 max-xl:p-0! xl:not-first:not-last:px-1.5!';
+
+function FigureCells({ practice }: { practice: ListedPractice }): ReactNode {
+  if (!hasFigures(practice))
+    return (
+      <td colSpan={FIGURE_COLUMNS.length} className={`${CELL} col-span-full text-muted xl:px-1.5!`}>
+        Its figures are being worked out…
+      </td>
+    );
+  return FIGURE_COLUMNS.map(({ label, cell }) => (
+    <td key={label} className={CELL}>
+      <span className="block text-xs text-muted xl:hidden">{label}</span>
+      {cell(practice)}
+    </td>
+  ));
+}
+
+function sortRows(rows: ListedPractice[], { sortValue }: Column, isAscending: boolean): ListedPractice[] {
   return rows.toSorted((one, other) => {
+    if (!hasFigures(one) || !hasFigures(other)) return Number(hasFigures(other)) - Number(hasFigures(one));
     const [a, b] = [sortValue(one), sortValue(other)];
     if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
     const order = typeof a === 'number' && typeof b === 'number' ? a - b : compareNames(String(a), String(b));
@@ -49,13 +67,13 @@ function sortRows(rows: DashboardRow[], { sortValue }: Column, isAscending: bool
   });
 }
 
-export function PracticeTable({ practices, state }: { practices: DashboardRow[]; state: FilterState }): ReactElement {
+export function PracticeTable({ practices, state }: { practices: ListedPractice[]; state: FilterState }): ReactElement {
   const [{ sort, reversed }, setFilter] = state;
   // Without a sort column, the rows keep the server's order: what needs attention first.
   const sortColumn = TABLE_COLUMNS.find(({ label }) => label === sort);
   const isAscending = sortColumn?.startsDescending ? reversed : !reversed;
   const sorted = sortColumn ? sortRows(practices, sortColumn, isAscending) : practices;
-  const table = (shown: DashboardRow[]): ReactElement => (
+  const table = (shown: ListedPractice[]): ReactElement => (
     <table className="data-table max-xl:block">
       <thead className="sticky top-0 z-10 max-xl:hidden">
         <tr>
@@ -84,15 +102,10 @@ export function PracticeTable({ practices, state }: { practices: DashboardRow[];
             // WebKit ignores `relative` on a row, so without a transform one link would cover the whole card.
             className="relative transform-[translate(0)] grid-cols-2 gap-3 border-line hover:bg-canvas max-xl:grid max-xl:border-t max-xl:p-4 sm:grid-cols-4 sm:max-xl:px-6"
           >
-            {TABLE_COLUMNS.map(({ label, cell }, index) => (
-              <td
-                key={label}
-                className="wrap-anywhere first:col-span-full max-xl:border-0 max-xl:p-0! xl:first:w-[20%] xl:not-first:not-last:px-1.5!"
-              >
-                {index > 0 && <span className="block text-xs text-muted xl:hidden">{label}</span>}
-                {cell(practice)}
-              </td>
-            ))}
+            <td className={`${CELL} col-span-full xl:w-[20%]`}>
+              <PracticeCell {...practice} />
+            </td>
+            <FigureCells practice={practice} />
           </tr>
         ))}
       </tbody>

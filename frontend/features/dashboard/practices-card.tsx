@@ -1,25 +1,29 @@
 import { useQuery } from '@tanstack/react-query';
 import { Building2, SearchX } from 'lucide-react';
 import { type ReactElement, useDeferredValue } from 'react';
-import type { DashboardRow } from '../../../shared/dashboard/routes';
 import { formatCount } from '../../../shared/text/format';
 import { LinkButton } from '../../components/button';
 import { Card } from '../../components/layout';
 import { Empty, Loaded } from '../../components/states';
 import { useCan } from '../../session/use-can';
 import { FilterBar } from './filter-bar';
+import { PendingNotice } from './pending-notice';
 import { matchesFilter, usePracticeFilter } from './practice-filter';
 import { PracticeTable } from './practice-table';
-import { dashboardQuery } from './queries';
+import { allPractices, dashboardQuery, hasFigures, type ListedPractice } from './queries';
 import { SavedFilters } from './saved-filters';
 
-function FilteredPractices({ practices }: { practices: DashboardRow[] }): ReactElement {
+function FilteredPractices({ practices }: { practices: ListedPractice[] }): ReactElement {
   const state = usePracticeFilter();
   const [filter] = state;
   const search = useDeferredValue(filter.search);
   const shown = practices.filter((row) => matchesFilter(row, { ...filter, search }));
+  const pendingCount = practices.filter((each) => !hasFigures(each)).length;
   return (
     <>
+      {pendingCount > 0 && (
+        <PendingNotice count={pendingCount}>They come last for now, and may need your attention too.</PendingNotice>
+      )}
       <div className="space-y-3 px-4 pb-3 sm:px-6">
         <FilterBar {...{ practices, state }} />
         <SavedFilters state={state} />
@@ -35,7 +39,7 @@ function FilteredPractices({ practices }: { practices: DashboardRow[] }): ReactE
 }
 
 export function PracticesCard(): ReactElement {
-  const query = useQuery(dashboardQuery);
+  const query = useQuery({ ...dashboardQuery, select: allPractices });
   const canCreate = useCan('practices.create');
   const empty = canCreate ? (
     <Empty icon={Building2} title="Bring your practices in">

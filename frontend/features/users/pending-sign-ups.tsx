@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import type { DashboardRow } from '../../../shared/dashboard/public';
 import type { User } from '../../../shared/users/routes';
 import { ActionButton } from '../../components/action-button';
 import { Card } from '../../components/layout';
@@ -9,12 +8,13 @@ import { LoadedList } from '../../components/states';
 import { showToast } from '../../components/toast';
 import { AccountAction } from './account-actions';
 import { approveUser } from './memberships';
+import type { NamedPractice } from './people/add-dialogs';
 import { type UnassignedList, useUnassignedUsers } from './use-unassigned-users';
 import { UserIdentity } from './user-identity';
 
 interface SignUpProps {
   user: User;
-  practices: DashboardRow[];
+  practices: NamedPractice[];
   withRowPinned: UnassignedList['withRowPinned'];
 }
 
@@ -46,7 +46,7 @@ function SignUp({ user, practices, withRowPinned }: SignUpProps): ReactElement {
   );
 }
 
-export function PendingSignUps({ practices }: { practices: DashboardRow[] }): ReactElement {
+export function PendingSignUps({ practices }: { practices: NamedPractice[] }): ReactElement {
   const { query, withRowPinned } = useUnassignedUsers();
   const waiting = Boolean(query.data?.length) && <Badge tone="warn">{`${query.data?.length} waiting`}</Badge>;
   return (

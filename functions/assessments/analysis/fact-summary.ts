@@ -62,18 +62,19 @@ function withoutExpired(cache: SummaryCache<FactSummary>): SummaryCache<FactSumm
   return expiresOn && expiresOn <= dayIn(timeZone) ? { ...cache, cachedSummary: undefined } : cache;
 }
 
-export type FactsOf = (practiceId: string) => Promise<FactSummary>;
+/** The first call for a practice can name the table through which its summary is made. */
+export type FactsOf = (practiceId: string, table?: Table) => Promise<FactSummary>;
 
 /** Reads the practices' caches in one go. A summary that is missing is made when it is first asked for. */
 export async function readFactSummaries(
-  table: Table,
+  usualTable: Table,
   practices: Practices,
-  factCaches = readByPractice<SummaryCache>(table, FACT_SUMMARIES, practices),
+  factCaches = readByPractice<SummaryCache>(usualTable, FACT_SUMMARIES, practices),
 ): Promise<FactsOf> {
   const stored = (await factCaches) as SummaryCache<FactSummary>[];
   const caches = new Map(stored.map((cache) => [cache.practice, cache]));
   const summaries = new Map<string, Promise<FactSummary>>();
-  return (practiceId) => {
+  return (practiceId, table = usualTable) => {
     const cache = withoutExpired(caches.get(practiceId) ?? factCacheKey<FactSummary>(practiceId));
     const summary = summaries.get(practiceId) ?? readSummary(table, cache, VERSION, () => summarize(table, practiceId));
     summaries.set(practiceId, summary);

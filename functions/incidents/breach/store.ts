@@ -6,11 +6,11 @@ import type { Incident } from '../../../shared/incidents/register';
 import { dayIn } from '../../../shared/site/calendar';
 import { ApiError } from '../../lib/errors';
 import type { PracticeContext } from '../../lib/http/handlers';
-import { trackFactWrites } from '../../lib/store/fact-writes';
 import type { Item, Key, Table } from '../../lib/store/table';
 import { readProfile } from '../../practices/public';
 import { requireIncident } from '../store';
 import { assess } from './assess';
+import { trackBreachWrites } from './count-cache';
 
 /** All that was recorded in one incident's breach assessment. Entries are only ever added. */
 interface BreachItem extends Item {
@@ -66,7 +66,7 @@ export async function seedFacts(
   const entries: BreachEntry[] = [{ ...entered, kind: 'facts', changes }];
   const seeded = { ...breachKey(practiceId, entered.id), practice: practiceId, entries };
   // What a failed try left is replaced, and what someone has answered since is not.
-  await trackFactWrites(table, practiceId).modify<BreachItem>(seeded, (item) =>
+  await trackBreachWrites(table, practiceId).modify<BreachItem>(seeded, (item) =>
     item?.entries.some(({ id }) => id !== entered.id) ? item : seeded,
   );
 }
@@ -103,7 +103,7 @@ export async function addEntry(
   await call.audit.begin({ targets: [incident.id, ...touched] });
   if (!isNew) return seen;
   const empty: BreachItem = { ...breachKey(practice.id, incident.id), practice: practice.id, entries: [] };
-  const written = await trackFactWrites(table, practice.id).modify<BreachItem>(empty, async (item = empty) => {
+  const written = await trackBreachWrites(table, practice.id).modify<BreachItem>(empty, async (item = empty) => {
     const breach = assess(incident, item.entries, today);
     if (!isWanted(breach)) return item;
     const entries = [

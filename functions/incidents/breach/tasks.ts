@@ -2,15 +2,20 @@ import type { Breach, Deadline } from '../../../shared/incidents/breach/schemas'
 import { incidentAddress, incidentReference } from '../../../shared/incidents/register';
 import { addDays, dayIn, formatCalendarDay } from '../../../shared/site/calendar';
 import { isInPart } from '../../lib/http/list-parts';
+import { derivedId } from '../../lib/ids';
+import { readSummary, type SummaryCache } from '../../lib/store/summaries';
 import type { Table } from '../../lib/store/table';
-import { dailyFigures } from '../../lib/tasks/daily-figures';
-import { countTasks, type NewTask, type TaskSource } from '../../lib/tasks/sources';
+import { byPractice, readByPractice } from '../../lib/tasks/figures';
+import { countTasks, type NewTask, type ReadFigures, type TaskSource } from '../../lib/tasks/sources';
 import { readProfile } from '../../practices/public';
 import { readIncidents } from '../store';
 import { earliest } from './clocks';
+import { BREACH_COUNTS, breachCountKey, type BreachCounts } from './count-cache';
 import { breachRules } from './rules';
 import { readBreaches } from './store';
 
+/** Raise the number when `tasksOf` or `assess` changes. */
+const COUNT_VERSION = derivedId(2, breachRules);
 const SUGGESTED = 'The date is only a suggestion.';
 
 /**
@@ -81,6 +86,28 @@ async function readTasks(table: Table, practiceId: string): Promise<NewTask[]> {
   return breaches.flatMap((breach) => tasksOf(practiceId, breach));
 }
 
+async function countBreachTasks(table: Table, practiceId: string): Promise<BreachCounts> {
+  // Taken before the count, so that one which runs past midnight is not kept for the new day.
+  const day = dayIn((await readProfile(table, practiceId)).timeZone);
+  const tasks = await readTasks(table, practiceId);
+  return { counts: countTasks(tasks), onlyOn: tasks.length > 0 ? day : undefined };
+}
+
+const readBreachFigures: ReadFigures = async (firmTable, practices, factCaches) => {
+  const [caches, facts] = await Promise.all([
+    readByPractice<SummaryCache<BreachCounts>>(firmTable, BREACH_COUNTS, practices).then(byPractice),
+    factCaches.then(byPractice),
+  ]);
+  return async (practiceId, today, { table }) => {
+    // An incident is a fact.
+    if (!facts.has(practiceId)) return { counts: {} };
+    const stored = caches.get(practiceId) ?? breachCountKey(practiceId);
+    const cache = (stored.cachedSummary?.onlyOn ?? today) === today ? stored : { ...stored, cachedSummary: undefined };
+    const { counts } = await readSummary(table, cache, COUNT_VERSION, () => countBreachTasks(table, practiceId));
+    return { counts };
+  };
+};
+
 export const breachTasks: TaskSource = {
   permission: 'incidents.read',
   kinds: {
@@ -106,18 +133,7 @@ export const breachTasks: TaskSource = {
   list: async ({ table }, practiceId, part) =>
     (await readTasks(table, practiceId)).filter(({ id }) => isInPart(id, part)),
   followsFacts: true,
-  figures: dailyFigures({
-    pk: 'SUMMARIES#incidents',
-    version: '1',
-    compute: async (table, practiceId) => {
-      const [tasks, { timeZone }] = await Promise.all([readTasks(table, practiceId), readProfile(table, practiceId)]);
-      const day = dayIn(timeZone);
-      // A police delay can end and so move a date, but no task appears without a write.
-      const changeDays = tasks.length > 0 ? [addDays(day, 1)] : [];
-      return { value: { counts: countTasks(tasks) }, timeZone, changeDays };
-    },
-    empty: { counts: {} },
-  }),
+  figures: readBreachFigures,
   grants: {
     writes: ['SUMMARIES#incidents'],
     reads: ['INCIDENTS#*', 'BREACHES#*', 'PROFILE#*', 'SUMMARIES#facts'],

@@ -2,7 +2,7 @@ import type { Key, Table } from './table';
 
 /**
  * Returns a table that makes each distinct read once, for work that asks several features the same things. It never
- * sees a later write, so use it only to read, and not where the order of two reads matters, as in `readSummary`.
+ * sees a later write, so a cache that is filled from it must have been read before it was made.
  */
 export function sharingReads(table: Table): Table {
   const reads = new Map<string, Promise<unknown>>();
@@ -13,6 +13,8 @@ export function sharingReads(table: Table): Table {
   }
   return Object.assign(Object.create(table) as Table, {
     get: ({ pk, sk }: Key) => once(['get', pk, sk], () => table.get({ pk, sk })),
+    // Caches that share their reads must agree on which pending writes had landed before those.
+    getRevision: ({ pk, sk }: Key) => once(['revision', pk, sk], () => table.getRevision({ pk, sk })),
     // Each caller gets its own array, since some sort it.
     list: async (...query: Parameters<Table['list']>) => [
       ...(await once(['list', ...query], () => table.list(...query))),

@@ -1,8 +1,6 @@
-import pMap from 'p-map';
 import { type Computed, type DailyItem, resolveDaily } from '../store/daily-cache';
-import type { SummaryCache } from '../store/summaries';
 import type { Table } from '../store/table';
-import { readByPractice } from './figures';
+import { byPractice, readByPractice } from './figures';
 import type { Figures, ReadFigures } from './sources';
 
 interface Source {
@@ -20,13 +18,11 @@ interface Source {
 export function dailyFigures({ pk, version, compute, empty }: Source): ReadFigures {
   return async (table, practices, factCaches) => {
     const [allFacts, stored] = await Promise.all([factCaches, readByPractice<DailyItem>(table, pk, practices)]);
-    const caches = new Map(stored.map((cache) => [cache.practice, cache]));
-    async function figuresOf(facts: SummaryCache): Promise<[string, Figures]> {
-      const { practice } = facts;
-      const daily = { pk, version, compute: (shared: Table) => compute(shared, practice) };
-      return [practice, await resolveDaily(table, { facts, cached: caches.get(practice) }, daily)];
-    }
-    const figures = new Map(await pMap(allFacts, figuresOf, { concurrency: 8 }));
-    return (practiceId) => figures.get(practiceId) ?? empty;
+    const [factsOf, caches] = [byPractice(allFacts), byPractice(stored)];
+    return async (practiceId, _today, { factTable }) => {
+      const facts = factsOf.get(practiceId);
+      const daily = { pk, version, compute: (shared: Table) => compute(shared, practiceId) };
+      return facts ? resolveDaily(factTable, { facts, cached: caches.get(practiceId) }, daily) : empty;
+    };
   };
 }

@@ -3,9 +3,18 @@ import type { Practices } from '../../../shared/access/permissions';
 import { formatCount } from '../../../shared/text/format';
 import type { Platform } from '../platform';
 import { FACT_SUMMARIES } from '../store/fact-writes';
+import { sharingReads } from '../store/shared-reads';
 import { readSummary, type SummaryCache, trackWrites } from '../store/summaries';
 import type { Item, Table } from '../store/table';
-import { countDue, countTasks, type Figures, type TaskCounts, type TaskKind, type TaskSource } from './sources';
+import {
+  countDue,
+  countTasks,
+  type Figures,
+  type ReadFigures,
+  type TaskCounts,
+  type TaskKind,
+  type TaskSource,
+} from './sources';
 
 const SUMMARIES = 'SUMMARIES';
 export const SOON_DAYS = 7;
@@ -25,20 +34,22 @@ export async function startTaskCounts(table: Table, practice: string): Promise<v
   await table.getOrCreate<PracticeSummary>({ pk: SUMMARIES, sk: practice, practice });
 }
 
-async function readCachedCounts(
-  platform: Platform,
-  sources: TaskSource[],
-  practices: Practices,
-): Promise<Map<string, TaskCounts>> {
-  const { table } = platform;
+/** The sources with `cached` figures share one cache. */
+function cachedCounts(platform: Platform, sources: TaskSource[]): ReadFigures {
   const kinds = sources.flatMap((source) => Object.keys(source.kinds)).join();
-  async function countsOf(item: PracticeSummary): Promise<[string, TaskCounts]> {
-    const count = async (): Promise<TaskCounts> =>
-      countTasks((await Promise.all(sources.map(({ list }) => list(platform, item.practice)))).flat());
-    return [item.practice, await readSummary(table, item, kinds, count)];
-  }
-  const summaries = await readByPractice<PracticeSummary>(table, SUMMARIES, practices);
-  return new Map(await pMap(summaries, countsOf, { concurrency: 8 }));
+  return async (firmTable, practices) => {
+    const caches = byPractice(await readByPractice<PracticeSummary>(firmTable, SUMMARIES, practices));
+    return async (practiceId, _today, { table }) => {
+      const cache = caches.get(practiceId);
+      const count = async (): Promise<TaskCounts> =>
+        countTasks((await Promise.all(sources.map(({ list }) => list({ ...platform, table }, practiceId)))).flat());
+      return { counts: cache ? await readSummary(table, cache, kinds, count) : {} };
+    };
+  };
+}
+
+export function byPractice<Stored extends { practice: string }>(items: Stored[]): Map<string, Stored> {
+  return new Map(items.map((item) => [item.practice, item]));
 }
 
 /** The items of a partition whose sort key is the practice's id. */
@@ -53,6 +64,8 @@ export async function readByPractice<Stored extends Item>(
 }
 
 export interface PracticeFigures extends Required<Figures> {
+  /** The practice's day for which they hold. */
+  today: string;
   /** Tasks that wait for the practice. */
   overdue: number;
   dueSoon: number;
@@ -76,6 +89,7 @@ function combineFigures(kinds: [string, TaskKind][], parts: Figures[], today: st
     return amount > 0 ? { rank, place, text: formatCount(amount, one, many) } : [];
   });
   return {
+    today,
     counts,
     columns: Object.fromEntries(parts.flatMap(({ columns = {} }) => Object.entries(columns))),
     attention: [...taskReasons, ...parts.flatMap(({ attention = [] }) => attention)],
@@ -90,24 +104,22 @@ function combineFigures(kinds: [string, TaskKind][], parts: Figures[], today: st
   };
 }
 
-/** Reads all features' figures for `practices`. With `all`, the number of queries does not depend on their number. */
-export async function readFigures(
-  platform: Platform,
-  sources: TaskSource[],
-  practices: Practices,
-): Promise<(practiceId: string, today: string) => PracticeFigures> {
+/** Gives a practice's figures, and reads through `table` to work out those whose cache does not hold. `today` is the practice's own. */
+export type FiguresOf = (practiceId: string, today: string, table?: Table) => Promise<PracticeFigures>;
+
+/** Reads all features' caches for `practices`. With `all`, the number of queries does not depend on their number. */
+export async function readFigures(platform: Platform, sources: TaskSource[], practices: Practices): Promise<FiguresOf> {
   const cachedSources = sources.filter(({ figures }) => figures === 'cached');
-  const { table } = platform;
-  const factCaches = readByPractice<SummaryCache>(table, FACT_SUMMARIES, practices);
-  const [cached, ...readers] = await Promise.all([
-    readCachedCounts(platform, cachedSources, practices),
-    ...sources.flatMap(({ figures }) => (typeof figures === 'function' ? figures(table, practices, factCaches) : [])),
-  ]);
+  const factCaches = readByPractice<SummaryCache>(platform.table, FACT_SUMMARIES, practices);
+  const readers = await Promise.all(
+    [
+      cachedCounts(platform, cachedSources),
+      ...sources.flatMap(({ figures }) => (typeof figures === 'function' ? figures : [])),
+    ].map((read) => read(platform.table, practices, factCaches)),
+  );
   const kinds = sources.flatMap((source) => Object.entries(source.kinds));
-  return (practiceId, today) =>
-    combineFigures(
-      kinds,
-      [{ counts: cached.get(practiceId) ?? {} }, ...readers.map((read) => read(practiceId, today))],
-      today,
-    );
+  return async (practiceId, today, table = platform.table) => {
+    const tables = { table, factTable: sharingReads(table) };
+    return combineFigures(kinds, await Promise.all(readers.map((read) => read(practiceId, today, tables))), today);
+  };
 }

@@ -45,13 +45,20 @@ export interface Figures {
   attention?: Reason[];
 }
 
-/** Reads the figures of all of `practices` in a few queries. `today` is the practice's own. */
+/** For working out one practice's figures, where their cache does not hold. Either can refuse to read for lack of time. */
+export interface WorkTables {
+  table: Table;
+  /** Shares its reads between the sources. Use it only for a cache that goes by the practice's item in `factCaches`. */
+  factTable: Table;
+}
+
+/** Reads the caches of all of `practices` in a few queries, and works nothing out until a practice is asked for. */
 export type ReadFigures = (
   table: Table,
   practices: Practices,
   /** Their `SUMMARIES#facts` items, which are read once for all sources. */
   factCaches: Promise<SummaryCache[]>,
-) => Promise<(practiceId: string, today: string) => Figures>;
+) => Promise<(practiceId: string, today: string, tables: WorkTables) => Promise<Figures>>;
 
 /** A feature's tasks, as declared in its `feature.ts`. */
 export interface TaskSource {

@@ -9,7 +9,12 @@ const screensOf = (assessmentId) => ({
     [`assessments/${assessmentId}`]: 300,
     [`assessments/${assessmentId}/contents`]: 300,
   },
-  dashboard: { clients: 20, 'dashboard/filters': 20, 'users/sign-ups': 20, 'enquiries?view=open&pageSize=3': 20 },
+  dashboard: {
+    'dashboard/practices': 20,
+    'dashboard/filters': 20,
+    'users/sign-ups': 20,
+    'enquiries?view=open&pageSize=3': 20,
+  },
 });
 const ON_EVERY_SCREEN = { 'users/me': 60 };
 

@@ -7,6 +7,7 @@ const FILTER_OWNER = except(FIRM, { consultant: 404, otherConsultant: 404 });
 export const expected = {
   'GET /api/clients': FIRM,
   'GET /api/clients/{clientGroup}': FIRM_NAMED,
+  'GET /api/dashboard/practices': FIRM,
   'GET /api/dashboard/filters': FIRM,
   'POST /api/dashboard/filters': FIRM,
   'PUT /api/dashboard/filters/{id}': FILTER_OWNER,
@@ -26,5 +27,6 @@ export async function samples(stack) {
     return { params: { id }, body: { name: unique('new-'), filter: { search: 'clinic' } }, secrets: [name] };
   }
 
-  return { clients: () => ({ secrets: ['sunrise'] }), dashboard };
+  const clients = () => ({ secrets: ['sunrise'] });
+  return { clients, '/api/dashboard/practices': clients, dashboard };
 }

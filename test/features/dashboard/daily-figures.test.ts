@@ -35,7 +35,8 @@ test('the staff’s and the duties’ figures are right on each day, and are wor
   for (let day = 0; day < DAYS; day++) {
     for (const source of [staffTasks, duties.tasks]) {
       const start = stack.calls.length;
-      const { counts } = (await source.figures(platform.table, [clientGroup], facts))(clientGroup, officeDay());
+      const figuresOf = await source.figures(platform.table, [clientGroup], facts);
+      const { counts } = await figuresOf(clientGroup, officeDay(), { factTable: platform.table });
       if (stack.calls.slice(start).includes('dynamodb PutItem')) computed++;
       expect(counts).toEqual(countTasks(await source.list(platform, clientGroup)));
       seen.add(JSON.stringify(counts));

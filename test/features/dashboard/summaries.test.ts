@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { FACT_SUMMARIES } from '../../../functions/lib/store/fact-writes';
 import { DAY_MS } from '../../../shared/api/limits';
+import { officeDay } from '../../../shared/site/calendar';
 import { newAssessment, newTemplate } from '../../support/assessments';
 import { unique } from '../../support/client';
 import { testStack, travel } from '../../support/stack';
@@ -18,15 +19,22 @@ const KINDS = {
   'a request': ({ clientGroup }) => ({
     write: () => send('POST', `/api/requests/${clientGroup}`, { documents: [{ name: 'Policy' }], dueDate: PAST }),
     isItem: ({ pk }) => pk.startsWith('REQUESTS#'),
-    column: 'overdueRequests',
+    column: (row) => row.overdueRequests,
     recorded: async () => (await get(`/api/requests/${clientGroup}`)).length,
   }),
   'a vendor': ({ clientGroup }) => ({
     write: () =>
       send('POST', `/api/scope/${clientGroup}/vendors`, { name: unique('Lab'), baaSigned: 'yes', baaEnds: PAST }),
     isItem: ({ baaEnds }) => baaEnds,
-    column: 'baasEnding',
+    column: (row) => row.baasEnding,
     recorded: async () => (await get(`/api/scope/${clientGroup}`)).vendors.length,
+  }),
+  'an incident': ({ clientGroup }) => ({
+    write: () => send('POST', `/api/incidents/${clientGroup}`, { title: 'Lost laptop', discoveredOn: officeDay() }),
+    isItem: ({ list }) => list === 'incidents',
+    steps: 10,
+    column: ({ attention }) => Number(/(\d+) incidents? to decide/.exec(attention)?.[1] ?? 0),
+    recorded: async () => (await get(`/api/incidents/${clientGroup}`)).length,
   }),
   'an answer': async (practice) => {
     const { path, answerPath } = await newAssessment(await asAdmin(), practice, template);
@@ -34,7 +42,7 @@ const KINDS = {
     return {
       write: () => send('PUT', answerPath(writes % 2), { answer: writes++ % 4 < 2 ? 'no' : 'yes' }),
       isItem: ({ sk }) => sk.startsWith('answer#'),
-      column: 'openHighRisks',
+      column: (row) => row.openHighRisks,
       recorded: async () => (await get(path)).openRisks.high,
     };
   },
@@ -44,7 +52,7 @@ describe.each(Object.keys(KINDS))('the figure for %s', (kind) => {
   async function start() {
     const practice = await stack.newPractice();
     const subject = await KINDS[kind](practice);
-    return { ...subject, shown: async () => (await get(`/api/clients/${practice.clientGroup}`))[subject.column] };
+    return { ...subject, shown: async () => subject.column(await get(`/api/clients/${practice.clientGroup}`)) };
   }
 
   test.each([
@@ -68,9 +76,9 @@ describe.each(Object.keys(KINDS))('the figure for %s', (kind) => {
   });
 
   test.each(['error', 'lost-reply'])('equals the records after a write that ends in %s at any step', async (fault) => {
-    const { write, shown, recorded } = await start();
+    const { write, shown, recorded, steps = 6 } = await start();
     const seen = new Set();
-    for (const after of [0, 1, 2, 3, 4, 5]) {
+    for (let after = 0; after < steps; after++) {
       stack.fail(/dynamodb (Put|Update)Item/, { kind: fault, after });
       await write();
       stack.heal();

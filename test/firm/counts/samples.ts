@@ -114,6 +114,7 @@ export function samplesOf(found) {
     [`GET ${LOG}/{id}/papers/draft`]: { query: { kind: 'letter' } },
     'POST /api/responses/{clientGroup}/{id}/download': { body: { versionId: found.response.packages[0].id } },
     'GET /api/clients': afterSaving,
+    'GET /api/dashboard/practices': afterSaving,
     'GET /api/readiness/{clientGroup}': {
       variants: { 'as of an incident': { query: { incidentId: incident.id, asOf: incident.discoveredOn } } },
     },

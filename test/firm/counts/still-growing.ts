@@ -4,8 +4,11 @@ export const STILL_GROWING = [
   'GET /api/assessments/{id}, final',
   'POST /api/policylibrary/{slug}/preview',
 
-  // Several of those
+  // Each analysis and each leaver, to work one practice out anew. Within 1.2 times in year six
   'GET /api/clients, after a save',
+  'GET /api/dashboard/practices, after a save',
+
+  // Each analysis, whose report is an exhibit, and each register with its closed records. Within 1.2 times in year six
   'GET /api/readiness/{clientGroup}',
   'GET /api/readiness/{clientGroup}, as of an incident',
 ];
