@@ -4,15 +4,16 @@ import type { Attachment } from '../../shared/documents/public';
 import type { System } from '../../shared/scope/public';
 import { compareText } from '../../shared/text/format';
 import type { Cutoff } from '../lib/cutoff';
+import { sharingReads } from '../lib/store/shared-reads';
 import type { Table } from '../lib/store/table';
 import { listReviews } from './analysis/coverage';
-import { readContents } from './contents';
+import { readWithoutComments } from './contents';
 import { type FindingsAsOf, readFindingsAsOf } from './findings-as-of';
 import { readRecordAsOf } from './history';
 import { type AssessmentRecord, listAssessmentRecords } from './records';
 import { riskAnalysesOf } from './risk-analyses';
 import { scopeOf } from './signed-scope';
-import { listAssessments } from './summaries';
+import { summarizeSigned } from './summaries';
 
 export interface AnalysisOnRecord {
   id: string;
@@ -49,9 +50,11 @@ async function readLast(
   const record = records.find(({ id }) => id === analysis.id);
   if (!record) return undefined;
   const successors = records.filter(({ previousId }) => previousId === record.id);
+  // The contents and the plans both need its findings.
+  const shared = sharingReads(table);
   const [contents, findingsIn, scope, reviews] = await Promise.all([
-    readContents(table, record),
-    readFindingsAsOf(table, record, successors, cutoff),
+    readWithoutComments(shared, record),
+    readFindingsAsOf(shared, record, successors, cutoff),
     record.scopeCopy ? scopeOf(table, record) : undefined,
     listReviews(table, record),
   ]);
@@ -71,7 +74,7 @@ async function readLast(
 export async function readAnalysesAsOf(table: Table, practiceId: string, cutoff: Cutoff): Promise<AnalysesAsOf> {
   const { day, dayOf, isByThen, isToday } = cutoff;
   const records = await listAssessmentRecords(table, [practiceId]);
-  const summaries = records.some(({ signing }) => signing) ? await listAssessments(table, [practiceId]) : [];
+  const summaries = await summarizeSigned(table, records);
   const signedHere = riskAnalysesOf(summaries).flatMap(({ id, signed, progress, reports, countersignature }) =>
     signed
       ? {

@@ -132,6 +132,17 @@ export async function readContents(table: Table, record: AssessmentRecord): Prom
   return withBasis(table, record, toContents(record, await listItems(table, record.id)));
 }
 
+/** `readContents` without the comments, of which a signed assessment has a sealed item for every question. */
+export async function readWithoutComments(table: Table, record: AssessmentRecord): Promise<Contents> {
+  const kinds = ['answer', 'decision', 'finding'] as const;
+  const lists = await Promise.all([
+    ...kinds.map((kind) => listItemsOfKind(table, record.id, kind)),
+    // Only the questions sort after those who were given one.
+    table.listRange<ContentItem>(contentsPartition(record.id), 'given#', '~'),
+  ]);
+  return withBasis(table, record, toContents(record, lists.flat()));
+}
+
 export async function withBasis(table: Table, record: AssessmentRecord, contents: Contents): Promise<Contents> {
   return needsBasis(contents.questions) ? { ...contents, basis: await readBasis(table, record) } : contents;
 }

@@ -17,9 +17,11 @@ export function countsAsAnalysis({
 }
 
 /** The last one first. An assessment that was signed without any answer is no risk analysis. */
-export function riskAnalysesOf(assessments: SummarizedAssessment[]): RiskAnalysis[] {
+export function riskAnalysesOf<Each extends Omit<SummarizedAssessment, 'newEntryKeys'>>(
+  assessments: Each[],
+): (Each & { day: string })[] {
   return assessments
-    .flatMap((each): RiskAnalysis[] => {
+    .flatMap((each) => {
       if (each.earlier) return [{ ...each, day: each.earlier.madeOn }];
       if (each.status !== 'final' || !each.signed || !countsAsAnalysis(each) || each.answeredCount === 0) return [];
       return [{ ...each, day: officeDay(new Date(each.signed.at)) }];

@@ -37,16 +37,43 @@ export async function summaryVersion(factsOf: FactsOf, record: AssessmentRecord)
   return record.scopeCopy || record.earlier ? SUMMARY_VERSION : versionByFacts(factsOf, record.practice);
 }
 
+async function resolveSummary(
+  table: Table,
+  record: AssessmentRecord,
+  cache: AssessmentCache,
+  factsOf: FactsOf,
+): Promise<Summary> {
+  const version = await summaryVersion(factsOf, record);
+  const { worksheet: _worksheet, ...summary } = await readSummary(table, cache, version, () =>
+    summarize(table, record),
+  );
+  return summary;
+}
+
+/** Of one practice's `records`, those that were signed here and are final. An open one's figures are not worked out. */
+export async function summarizeSigned(table: Table, records: AssessmentRecord[]): Promise<(Assessment & Summary)[]> {
+  const signed = records.filter(({ stage, signing }) => stage === 'final' && signing);
+  const caches = await table.getMany<AssessmentCache>(
+    SUMMARIES,
+    signed.map(({ id }) => id),
+  );
+  // Only one that was signed without a copy of its scope follows the facts.
+  const factsOf: FactsOf = async (practiceId) => (await readFactSummaries(table, [practiceId]))(practiceId);
+  async function summarizeOne(record: AssessmentRecord): Promise<Assessment & Summary> {
+    const cache = caches.find(({ sk }) => sk === record.id) ?? emptyCache(record);
+    const summary = await resolveSummary(table, record, cache, factsOf);
+    return { ...summary, ...toAssessment(record, summary) };
+  }
+  return pMap(signed, summarizeOne, { concurrency: 8 });
+}
+
 export async function withSummary(
   table: Table,
   record: AssessmentRecord,
   cache: AssessmentCache,
   factsOf: FactsOf,
 ): Promise<SummarizedAssessment> {
-  const version = await summaryVersion(factsOf, record);
-  const { worksheet: _worksheet, ...summary } = await readSummary(table, cache, version, () =>
-    summarize(table, record),
-  );
+  const summary = await resolveSummary(table, record, cache, factsOf);
   const covered = new Set(summary.coveredKeys);
   const entryKeys = summary.coveredKeys ? (await factsOf(record.practice)).entryKeys : [];
   return { ...summary, ...toAssessment(record, summary), newEntryKeys: entryKeys.filter((key) => !covered.has(key)) };

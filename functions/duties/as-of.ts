@@ -1,14 +1,12 @@
-import { yearOf } from '../../shared/duties/intervals';
 import type { Entry, Period, Schedule } from '../../shared/duties/schemas';
+import { addMonths } from '../../shared/site/calendar';
 import type { Cutoff } from '../lib/cutoff';
 import type { Table } from '../lib/store/table';
 import { builtInDuties } from './built-in';
-import { type DutyItem, type EntryItem, entryKey, entryPartition, type PeriodRecord } from './items';
+import { type DutyItem, type EntryItem, entryKey, type PeriodRecord } from './items';
+import { entryKeysOf, isNear, readEntriesAround } from './past-entries';
 import { periodsOf, standingOf } from './periods';
 import { findDuty, readPlan } from './plan';
-
-/** A yearly duty that was done early can have been due two calendar years back, or be due in the next. */
-const YEARS_READ = [-2, -1, 0, 1];
 
 export type Completion = Extract<Entry, { kind: 'done' }>;
 
@@ -17,7 +15,7 @@ export interface DutyAsOf {
   title: string;
   /** Absent if the practice did not have the duty yet. */
   schedule?: Schedule;
-  /** Those that had been due or done, back to two calendar years before. */
+  /** Those that had been due or done in the twelve months up to the day, and the last one done if that is older. */
   periods: (Period & { completion?: Completion })[];
   /** The due date that had been missed, with nothing done since. */
   overdueSince?: string;
@@ -39,25 +37,35 @@ function changesIn(entries: Entry[], day: string): DutyAsOf['since'] {
   });
 }
 
-function dutyAsOf(duty: DutyItem, stored: Map<string, Entry>, { day, timeZone }: Cutoff): Omit<DutyAsOf, 'title'> {
-  const entriesOf = (periodId: string): Entry[] =>
-    (duty.records[periodId]?.entryIds ?? []).flatMap((id) => stored.get(entryKey(duty, periodId, id).sk) ?? []);
+async function dutyAsOf(
+  table: Table,
+  duty: DutyItem,
+  read: Map<string, Entry>,
+  { day, timeZone }: Cutoff,
+): Promise<Omit<DutyAsOf, 'title'>> {
+  const entriesOf = (periodId: string): Entry[] => entryKeysOf(duty, periodId).flatMap((key) => read.get(key) ?? []);
   const records: DutyItem['records'] = {};
-  for (const periodId of Object.keys(duty.records))
-    for (const entry of entriesOf(periodId).filter(({ enteredOn }) => enteredOn <= day))
+  for (const [periodId, record] of Object.entries(duty.records).filter(([id]) => isNear(id, day))) {
+    const entries = entriesOf(periodId);
+    if (entries.length === 0) records[periodId] = record;
+    for (const entry of entries.filter(({ enteredOn }) => enteredOn <= day))
       records[periodId] = replay(records[periodId] ?? { entryIds: [] }, entry);
+  }
+  async function withCompletion(period: Period): Promise<DutyAsOf['periods'][number]> {
+    const entryId = records[period.id]?.done?.entryId;
+    const key = entryId ? entryKey(duty, period.id, entryId) : undefined;
+    const entry = key && (read.get(key.sk) ?? (await table.get<EntryItem>(key)));
+    return { ...period, completion: entry?.kind === 'done' ? entry : undefined };
+  }
   const then = { schedules: duty.schedules.filter(({ from }) => from <= day), records };
   const all = periodsOf(then, { timeZone, today: day });
-  const periods = all
-    .filter(({ dueDate, doneOn, scheduledOn }) => (doneOn ?? dueDate < day) && yearOf(scheduledOn) >= yearOf(day) - 2)
-    .map((period) => {
-      const completions = entriesOf(period.id).filter((each) => each.kind === 'done');
-      return { ...period, completion: completions.find(({ id }) => id === records[period.id]?.done?.entryId) };
-    });
+  const past = all.filter(({ id, dueDate, doneOn }) => (doneOn ?? dueDate < day) && isNear(id, day));
+  const [lastDone, yearBefore] = [past.findLast(({ doneOn }) => doneOn), addMonths(day, -12)];
+  const shown = past.filter((each) => (each.doneOn ?? each.dueDate) >= yearBefore || each === lastDone);
   return {
     id: duty.id,
     schedule: then.schedules.at(-1),
-    periods,
+    periods: await Promise.all(shown.map(withCompletion)),
     overdueSince: standingOf(then, all).pending.find(({ status }) => status === 'missed')?.dueDate,
     since: Object.keys(duty.records).flatMap((periodId) => changesIn(entriesOf(periodId), day)),
   };
@@ -67,12 +75,12 @@ function dutyAsOf(duty: DutyItem, stored: Map<string, Entry>, { day, timeZone }:
 export async function readDutiesAsOf(table: Table, practiceId: string, cutoff: Cutoff): Promise<DutyAsOf[]> {
   // The duties are read first: an entry is written before its duty names it.
   const plan = await readPlan(table, practiceId);
-  const hasEntries = plan.stored.some(({ records }) => Object.keys(records).length > 0);
-  const years = hasEntries ? YEARS_READ.map((offset) => String(yearOf(cutoff.day) + offset)) : [];
-  const lists = await Promise.all(years.map((year) => table.list<EntryItem>(entryPartition(practiceId), year)));
-  const stored = new Map(lists.flat().map((entry) => [entry.sk, entry]));
-  return builtInDuties.flatMap(({ id, title }) => {
+  const read = await readEntriesAround(table, plan, cutoff.day);
+  const duties = builtInDuties.flatMap(({ id, title }) => {
     const duty = findDuty(plan, id);
-    return duty ? { ...dutyAsOf(duty, stored, cutoff), title } : [];
+    return duty ? { duty, title } : [];
   });
+  return Promise.all(
+    duties.map(async ({ duty, title }) => ({ ...(await dutyAsOf(table, duty, read, cutoff)), title })),
+  );
 }

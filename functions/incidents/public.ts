@@ -1,6 +1,6 @@
 export { readActions } from './actions';
 export { readActionsAsOf, readEdits, readLogAsOf } from './as-of';
-export { readBreach, readBreaches } from './breach/store';
+export { readBreach, readBreachesAsOf } from './breach/store';
 export { readIncidents, requireIncident } from './store';
 export { readNotes } from './notes';
 export { copiesAtSending } from './papers/at-sending';

@@ -1,7 +1,7 @@
 import type { Cutoff } from '../lib/cutoff';
 import { groupBy } from '../lib/lists';
 import type { Table } from '../lib/store/table';
-import { listArchivedEditions } from './editions';
+import { type EditionDates, readEnded, readEndedDates } from './editions';
 import { editionOn, readManual, type StoredEdition, type StoredPolicy } from './manual';
 import { listReviews } from './reviews';
 
@@ -15,14 +15,14 @@ export interface PolicyAsOf extends Pick<StoredPolicy, 'slug' | 'title' | 'part'
   later?: StoredEdition;
 }
 
-function inForceSince(editions: StoredEdition[], day: string): string | undefined {
+function inForceSince(editions: EditionDates[], day: string): string | undefined {
   const begun = editions.filter(({ effectiveOn }) => effectiveOn <= day);
   const unbroken = begun.slice(begun.findLastIndex(({ isRetirement }) => isRetirement) + 1);
   return unbroken.map(({ effectiveOn }) => effectiveOn).sort()[0];
 }
 
 /** A day on which a policy was approved or reviewed, so that no earlier review need be read. None if it was retired. */
-function lastKnownReview({ reviewed }: StoredPolicy, editions: StoredEdition[], cutoff: Cutoff): string | undefined {
+function lastKnownReview({ reviewed }: StoredPolicy, editions: EditionDates[], cutoff: Cutoff): string | undefined {
   const latest = editions.at(-1);
   if (!latest || latest.isRetirement) return undefined;
   return cutoff.dayOf((reviewed && cutoff.isByThen(reviewed.at) ? reviewed : latest.approved).at);
@@ -34,16 +34,24 @@ export async function readPoliciesAsOf(table: Table, practiceId: string, cutoff:
   // The manual is read first: an edition is archived before the manual drops it.
   const manual = await readManual(table, practiceId);
   if (!manual) return [];
-  const archivedOf = groupBy(await listArchivedEditions(table, practiceId), ({ slug }) => slug);
+  const endedOf = await readEndedDates(table, manual);
   const policies = manual.policies.map((policy) => {
-    const all = [...(archivedOf.get(policy.slug) ?? []).map(({ edition }) => edition), ...policy.editions];
+    const all = [...(endedOf.get(policy.slug) ?? []), ...policy.editions];
     const editions = all.filter(({ approved }) => isByThen(approved.at)).sort((a, b) => a.version - b.version);
-    return { policy, editions };
+    const version = editionOn(editions, day)?.version;
+    return { policy, editions, version, held: policy.editions.find((each) => each.version === version) };
   });
   const [from] = policies.flatMap(({ policy, editions }) => lastKnownReview(policy, editions, cutoff) ?? []).sort();
-  const reviewsOf = groupBy(from ? await listReviews(table, practiceId, from, day) : [], ({ slug }) => slug);
-  return policies.map(({ policy: { slug, title, part, audience, editions: kept }, editions }) => {
-    const inForce = editionOn(editions, day);
+  const wanted = policies.flatMap(({ policy: { slug }, version, held }) =>
+    version === undefined || held ? [] : { slug, version },
+  );
+  const [reviews, ended] = await Promise.all([
+    from ? listReviews(table, practiceId, from, day) : [],
+    readEnded(table, practiceId, wanted),
+  ]);
+  const reviewsOf = groupBy(reviews, ({ slug }) => slug);
+  return policies.map(({ policy: { slug, title, part, audience, editions: kept }, editions, held }) => {
+    const inForce = held ?? ended.get(slug);
     const stamps = [...editions.map(({ approved }) => approved), ...(reviewsOf.get(slug) ?? []).map(({ by }) => by)];
     const reviewedAt = stamps
       .map(({ at }) => at)

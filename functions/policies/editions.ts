@@ -1,7 +1,10 @@
 import type { Edition } from '../../shared/policies/schemas';
 import { ApiError } from '../lib/errors';
+import { derivedId } from '../lib/ids';
+import { groupBy } from '../lib/lists';
+import { readDerived } from '../lib/store/derived-cache';
 import type { Item, Table } from '../lib/store/table';
-import { policyKey, type StoredEdition, type StoredPolicy } from './manual';
+import { type Manual, policyKey, type StoredEdition, type StoredPolicy } from './manual';
 
 /** Bounds the manual's item. */
 const MOST_UPCOMING = 3;
@@ -39,13 +42,48 @@ export async function readEditionsWith(
   return findEdition(policy.editions, number) ? policy.editions : readEditions(table, practiceId, policy);
 }
 
-/** The editions that have ended, of all policies. */
-export function listArchivedEditions(
+/** When an edition was approved and took effect. */
+export interface EditionDates extends Pick<StoredEdition, 'version' | 'effectiveOn' | 'isRetirement'> {
+  approved: Pick<StoredEdition['approved'], 'at'>;
+}
+
+/** The dates of the editions that have ended, by slug. A few that the manual still holds can be among them. */
+export async function readEndedDates(table: Table, manual: Manual): Promise<Map<string, EditionDates[]>> {
+  const counts = manual.policies.flatMap(({ slug, endedCount }) => (endedCount ? { slug, endedCount } : []));
+  if (counts.length === 0) return new Map();
+  const { pk, sk } = policyKey(manual.practice, 'edition#');
+  // Rows in place of objects halve the cache.
+  const rows = await readDerived(table, manual.practice, {
+    pk: 'SUMMARIES#editions',
+    version: derivedId(1, counts),
+    compute: async () =>
+      [...groupBy(await table.list<EditionItem>(pk, sk), ({ slug }) => slug)].map(([slug, items]) => ({
+        slug,
+        dates: items.map(
+          ({ edition: each }) => [each.version, each.effectiveOn, each.approved.at, each.isRetirement ?? 0] as const,
+        ),
+      })),
+  });
+  return new Map(
+    rows.map(({ slug, dates }) => [
+      slug,
+      dates.map(([version, effectiveOn, at, isRetirement]) => ({
+        ...{ version, effectiveOn, approved: { at } },
+        isRetirement: isRetirement || undefined,
+      })),
+    ]),
+  );
+}
+
+/** One ended edition of each of some policies, by slug. */
+export async function readEnded(
   table: Table,
   practiceId: string,
-): Promise<Pick<EditionItem, 'slug' | 'edition'>[]> {
+  wanted: { slug: string; version: number }[],
+): Promise<Map<string, StoredEdition>> {
   const { pk, sk } = policyKey(practiceId, 'edition#');
-  return table.list<EditionItem>(pk, sk);
+  const sortKeys = wanted.map(({ slug, version }) => `${sk}${slug}#${version}`);
+  return new Map((await table.getMany<EditionItem>(pk, sortKeys)).map(({ slug, edition }) => [slug, edition]));
 }
 
 function findEdition(editions: StoredEdition[], number: number): StoredEdition | undefined {

@@ -118,7 +118,10 @@ export function statusOf({ draft, editions }: StoredPolicy): Policy['status'] {
 }
 
 /** Of editions in order, the one in force on a day. */
-export function editionOn(editions: StoredEdition[], day: string): StoredEdition | undefined {
+export function editionOn<Edition extends Pick<StoredEdition, 'effectiveOn' | 'isRetirement'>>(
+  editions: Edition[],
+  day: string,
+): Edition | undefined {
   const edition = editions.findLast(({ effectiveOn }) => effectiveOn <= day);
   return edition?.isRetirement ? undefined : edition;
 }

@@ -9,9 +9,16 @@ import { readProfile } from './profile';
 import { listVersions } from './versions';
 
 const PAGE_SIZE = 20;
+/** A past day is mostly a recent one, whose profile is among the last few. */
+const FIRST_VERSIONS = 5;
 
-export async function readHistory(table: Table, practiceId: string, newest?: number): Promise<ProfileHistory> {
-  const versions = await listVersions(table, practiceId, { newest, limit: PAGE_SIZE });
+export async function readHistory(
+  table: Table,
+  practiceId: string,
+  newest?: number,
+  limit = PAGE_SIZE,
+): Promise<ProfileHistory> {
+  const versions = await listVersions(table, practiceId, { newest, limit });
   const oldest = versions.at(-1)?.version ?? 1;
   return { versions, next: oldest > 1 ? oldest - 1 : null };
 }
@@ -22,7 +29,7 @@ export async function* versionsBackwards(
 ): AsyncGenerator<ProfileHistory['versions'][number]> {
   let page: ProfileHistory | undefined;
   while (page?.next !== null) {
-    page = await readHistory(table, practiceId, page?.next);
+    page = await readHistory(table, practiceId, page?.next, page ? PAGE_SIZE : FIRST_VERSIONS);
     yield* page.versions;
   }
 }

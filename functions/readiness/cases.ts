@@ -1,6 +1,6 @@
 import pMap from 'p-map';
 import type { Breach, Copy, CorrectiveAction, Incident } from '../../shared/incidents/public';
-import { copiesAtSending, readActionsAsOf, readBreaches, readNotes, readPapers } from '../incidents/public';
+import { copiesAtSending, readActionsAsOf, readBreachesAsOf, readNotes, readPapers } from '../incidents/public';
 import type { Cutoff } from '../lib/cutoff';
 import { type Entered, type ListAsOf, presentEntries } from '../lib/registers/list-as-of';
 import type { Table } from '../lib/store/table';
@@ -35,7 +35,7 @@ export async function readCases(table: Table, practiceId: string, question: Ques
   const incidents = asked ? presentEntries(log).filter(({ id }) => id === asked.id) : recentIncidents(question);
   if (incidents.length === 0) return [];
   const [breaches, actions, notes, papers] = await Promise.all([
-    readBreaches(table, practiceId, incidents, asked ? today : cutoff.day),
+    readBreachesAsOf(table, practiceId, incidents, asked ? today : cutoff.day),
     readActionsAsOf(table, practiceId, cutoff).then((list) => (asked ? presentEntries(list) : list.entries)),
     pMap(incidents, ({ id }) => readNotes(table, practiceId, id), { concurrency: 8 }),
     pMap(incidents, ({ id }) => readPapers({ table, practiceId, incidentId: id }), { concurrency: 8 }),

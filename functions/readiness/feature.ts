@@ -1,11 +1,20 @@
 import type { BackendFeature } from '../lib/feature';
 import { readReadinessFigures } from './figures';
 
+/** The caches that reading a practice's records can fill. */
+export const RECORD_CACHES = [
+  'SUMMARIES#assessments',
+  'SUMMARIES#basis',
+  'SUMMARIES#facts',
+  'SUMMARIES#editions',
+  'SUMMARIES#late-entries',
+];
+
 export const readiness = {
   services: {
     readiness: {
       // Opening a file settles an upload that nobody has confirmed yet.
-      writes: ['SUMMARIES#readiness', 'SUMMARIES#assessments', 'SUMMARIES#basis', 'SUMMARIES#facts', 'FILES#*'],
+      writes: ['SUMMARIES#readiness', ...RECORD_CACHES, 'FILES#*'],
       reads: [
         'GROUPS',
         'ACTIVITY',

@@ -1,2 +1,2 @@
-export { readiness } from './feature';
+export { readiness, RECORD_CACHES } from './feature';
 export { findExhibits } from './find-exhibits';

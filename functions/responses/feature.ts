@@ -1,13 +1,13 @@
 import type { BackendFeature } from '../lib/feature';
-import { readiness } from '../readiness/public';
+import { readiness, RECORD_CACHES } from '../readiness/public';
 import { listResponseTasks } from './tasks';
 
 export const responses = {
   partitions: ['RESPONSES'],
   services: {
     responses: {
-      // Keeping a package looks up its exhibits as readiness does, which can fill the caches of the analyses and the facts.
-      writes: ['RESPONSES#*', 'SUMMARIES', 'SUMMARIES#assessments', 'SUMMARIES#basis', 'SUMMARIES#facts', 'FILES#*'],
+      // Keeping a package looks up its exhibits as readiness does.
+      writes: ['RESPONSES#*', 'SUMMARIES', ...RECORD_CACHES, 'FILES#*'],
       reads: readiness.services.readiness.reads,
       uses: ['transfer-files'],
     },

@@ -1,6 +1,8 @@
 import pMap from 'p-map';
+import type { Values } from '../../shared/api/registers/definition';
 import type { Scope } from '../../shared/scope/public';
-import { workedOn } from '../../shared/workforce/employment';
+import { addMonths } from '../../shared/site/calendar';
+import { earlierPeriodsOf, employmentOn, workedOn } from '../../shared/workforce/employment';
 import type { Leaving } from '../../shared/workforce/leaving-routes';
 import {
   type Completions,
@@ -11,12 +13,13 @@ import {
 import { type Person, roster } from '../../shared/workforce/roster';
 import { type Training, training } from '../../shared/workforce/training';
 import type { Cutoff } from '../lib/cutoff';
+import type { RecordItem } from '../lib/registers/items';
 import { type Entered, type ListAsOf, listAsOf } from '../lib/registers/list-as-of';
 import { readPastRecords } from '../lib/registers/past-records';
 import type { Table } from '../lib/store/table';
-import { listSigned, NONE_COMPLETED, readAllCompletions, withCompletion } from './completions';
+import { listSigned, NONE_COMPLETED, readCompletionsOf, withCompletion } from './completions';
 import { leavingsOf } from './leaving/checklist';
-import { readMarks } from './leaving/marks';
+import { readMarksOf } from './leaving/marks';
 import { rosterStore } from './roster';
 import { creditsOf, withOutsideTraining } from './training/credit';
 import { trainingStore } from './training/store';
@@ -26,6 +29,7 @@ export interface StaffAsOf {
   training: ListAsOf<Training>;
   /** Those who worked there on the day. Nobody is given time to catch up, so go by `doneOn`. */
   staff: (Entered<Person> & { obligations: Obligation[] })[];
+  /** Those of the twelve months up to the day. */
   leavings: (Leaving & { person: Person })[];
   /** Each person's last pass of a lesson, where that came after the cutoff. */
   passesSince: { personId: string; slug: string; on: string }[];
@@ -44,6 +48,12 @@ async function completionsOn(
   return signed.filter(({ on }) => on <= day).reduceRight<Completions>(withCompletion, NONE_COMPLETED);
 }
 
+/** A link ends when its holder leaves or is deleted, and only a later change to their record can give them another. */
+function mayPassAfter(person: RecordItem, { day, isByThen }: Cutoff): boolean {
+  const isGone = person.isDeleted ?? employmentOn(person as Values, day) === 'left';
+  return !isGone || !person.saved || !isByThen(person.saved.at);
+}
+
 /** The staff, by what had been entered at the cutoff. `policies` and `systems` are those of that day. */
 export async function readStaffAsOf(
   table: Table,
@@ -52,13 +62,21 @@ export async function readStaffAsOf(
   { policies, systems }: { policies: PolicyInForce[]; systems: Scope['systems'] },
 ): Promise<StaffAsOf> {
   const { day, timeZone, isByThen } = cutoff;
-  const [people, records, completions, allMarks] = await Promise.all([
-    readPastRecords({ table, store: rosterStore, practiceId }, cutoff).then((past) => listAsOf(past, roster, cutoff)),
-    readPastRecords({ table, store: trainingStore, practiceId }, cutoff).then((past) =>
-      listAsOf(past, training, cutoff),
-    ),
-    readAllCompletions(table, practiceId),
-    readMarks(table, practiceId),
+  const [pastRoster, pastTraining] = await Promise.all([
+    readPastRecords({ table, store: rosterStore, practiceId }, cutoff),
+    readPastRecords({ table, store: trainingStore, practiceId }, cutoff),
+  ]);
+  const [people, records] = [listAsOf(pastRoster, roster, cutoff), listAsOf(pastTraining, training, cutoff)];
+  const staff = people.entries.filter((person) => workedOn(person, day));
+  const yearBefore = addMonths(day, -12);
+  const isOfYear = ({ leftOn }: Pick<Person, 'leftOn'>): boolean => leftOn >= yearBefore && leftOn <= day;
+  const leavers = people.entries.filter((person) => [...earlierPeriodsOf(person), person].some(isOfYear));
+  const [completions, allMarks] = await Promise.all([
+    readCompletionsOf(table, practiceId, [
+      ...staff,
+      ...pastRoster.present.all.filter((each) => mayPassAfter(each, cutoff)),
+    ]),
+    readMarksOf(table, practiceId, leavers),
   ]);
   const outside = creditsOf(records.entries);
   async function withObligations(person: Entered<Person>): Promise<StaffAsOf['staff'][number]> {
@@ -73,14 +91,18 @@ export async function readStaffAsOf(
   return {
     roster: people,
     training: records,
-    staff: await pMap(
-      people.entries.filter((person) => workedOn(person, day)),
-      withObligations,
-      { concurrency: 8 },
+    staff: await pMap(staff, withObligations, { concurrency: 8 }),
+    leavings: leavers.flatMap((person) =>
+      leavingsOf(person, facts, day)
+        .filter(isOfYear)
+        .map((each) => ({ ...each, person })),
     ),
-    leavings: people.entries.flatMap((person) => leavingsOf(person, facts, day).map((each) => ({ ...each, person }))),
-    passesSince: [...completions].flatMap(([personId, { lessons }]) =>
-      Object.entries(lessons).flatMap(([slug, on]) => (on > day ? { personId, slug, on } : [])),
-    ),
+    passesSince: [...completions.keys()]
+      .sort()
+      .flatMap((personId) =>
+        Object.entries(completions.get(personId)?.lessons ?? {}).flatMap(([slug, on]) =>
+          on > day ? { personId, slug, on } : [],
+        ),
+      ),
   };
 }

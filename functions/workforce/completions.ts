@@ -20,11 +20,6 @@ export function staffKey(practiceId: string, sk: string): Key {
   return { pk: `STAFF#${practiceId}`, sk };
 }
 
-export async function readAllCompletions(table: Table, practiceId: string): Promise<Map<string, Completions>> {
-  const { pk, sk } = staffKey(practiceId, 'completions#');
-  return new Map((await table.list<CompletionsItem>(pk, sk)).map((item) => [item.personId, item]));
-}
-
 export async function readCompletionsOf(
   table: Table,
   practiceId: string,

@@ -39,21 +39,30 @@ export async function readBreach(table: Table, practiceId: string, incident: Inc
   return assess(incident, entries, asOf ?? (await todayAt(table, practiceId)));
 }
 
-/** Like `readBreach` for many incidents, in their order and in one query. */
-export async function readBreaches(
-  table: Table,
-  practiceId: string,
-  incidents: Incident[],
-  asOf?: string,
-): Promise<Breach[]> {
-  if (incidents.length === 0) return [];
-  const items = await table.list<BreachItem>(breachKey(practiceId, '').pk);
+function assessAll(incidents: Incident[], items: BreachItem[], day: string, asOf?: string): Breach[] {
   const stored = new Map(items.map(({ sk, entries }) => [sk, entries]));
-  const day = asOf ?? (await todayAt(table, practiceId));
   return incidents.map((incident) => {
     const entries = (stored.get(incident.id) ?? []).filter(({ enteredOn }) => !asOf || enteredOn <= asOf);
     return assess(incident, entries, day);
   });
+}
+
+/** Today's assessments of most of the log's incidents, in their order. It reads all in one query. */
+export async function readBreaches(table: Table, practiceId: string, incidents: Incident[]): Promise<Breach[]> {
+  if (incidents.length === 0) return [];
+  const items = await table.list<BreachItem>(breachKey(practiceId, '').pk);
+  return assessAll(incidents, items, await todayAt(table, practiceId));
+}
+
+/** Like `readBreach` for some incidents, in their order. It reads only theirs. */
+export async function readBreachesAsOf(
+  table: Table,
+  practiceId: string,
+  incidents: Incident[],
+  asOf: string,
+): Promise<Breach[]> {
+  const ids = incidents.map(({ id }) => id);
+  return assessAll(incidents, await table.getMany<BreachItem>(breachKey(practiceId, '').pk, ids), asOf, asOf);
 }
 
 /** The first answers of an incident that is about to be logged. Their entry has the incident's own id. */

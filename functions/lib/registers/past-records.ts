@@ -4,6 +4,9 @@ import type { RecordItem } from './items';
 import { readRecords, RecordSet } from './record-set';
 import type { StoreRef } from './store';
 
+/** For more changed records than this, one query of their list's whole history is quicker than one for each. */
+const MOST_READ_SINGLY = 12;
+
 export interface PastRecords {
   atCutoff: RecordSet;
   present: RecordSet;
@@ -25,10 +28,9 @@ export async function readPastRecords(
   const present = await readRecords(ref);
   const wasThere = ({ saved }: RecordItem): boolean => !saved || isByThen(saved.at);
   const items = present.all.filter(({ list }) => lists?.includes(list) ?? true);
-  const versionsOf = await readArchive(
-    ref,
-    items.filter((item) => !wasThere(item) && item.previous).map(({ list }) => list),
-  );
+  const changed = items.filter((item) => !wasThere(item) && item.previous);
+  const prefixes = changed.map(({ sk, list }) => (changed.length > MOST_READ_SINGLY ? list : sk));
+  const versionsOf = await readArchive(ref, prefixes);
   const versions = items.flatMap((item) => versionsOf(item).findLast(wasThere) ?? []);
   const hadHistory = isToday || present.all.some(({ historyFrom }) => historyFrom && isByThen(historyFrom));
   const known = versions.filter(({ saved }) => saved || hadHistory);

@@ -8,12 +8,6 @@ import { dayText, fileExhibits, type FoundExhibit, listingSince, listingThen, na
 
 type Completion = DutyAsOf['since'][number]['completion'];
 
-/** The periods of the twelve months up to the day, and the last one done if that is older. */
-export function periodsOfYear({ periods }: DutyAsOf, yearBefore: string): DutyAsOf['periods'] {
-  const last = periods.findLast(({ completion }) => completion);
-  return periods.filter((each) => (each.doneOn ?? each.dueDate) >= yearBefore || each === last);
-}
-
 function completionCells({ doneOn, note, files, enteredOn, by }: Completion): [Cell, Cell, Cell] {
   const proof = files.length > 0 && muted(`${formatCount(files.length, 'file')} attached as proof`);
   return [
@@ -46,8 +40,7 @@ function laterRow({ completion, undone }: DutyAsOf['since'][number]): Cell[] {
 export function dutyExhibits(records: Records, id: string): FoundExhibit[] {
   const duty = records.duties.find((each) => each.id === id);
   if (!duty) return [];
-  const { title, schedule, since } = duty;
-  const periods = periodsOfYear(duty, records.yearBefore);
+  const { title, schedule, periods, since } = duty;
   const done = periods.flatMap(({ completion }) => completion ?? []);
   const interval = schedule?.recurrence ? INTERVALS[schedule.recurrence.interval].words.toLowerCase() : 'stopped';
   const listing = listingThen(records, {

@@ -77,8 +77,8 @@ export function signaturesExhibit(records: Records): FoundExhibit | undefined {
 }
 
 /** Those of the twelve months up to the day, without people who were long gone when they were listed. */
-export function recentLeavings({ leavings, yearBefore, day }: Records): Records['leavings'] {
-  return leavings.filter(({ leftOn, state }) => state !== 'long-gone' && leftOn >= yearBefore && leftOn <= day);
+export function recentLeavings({ leavings }: Records): Records['leavings'] {
+  return leavings.filter(({ state }) => state !== 'long-gone');
 }
 
 export function accessExhibit(records: Records): FoundExhibit | undefined {

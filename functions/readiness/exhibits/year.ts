@@ -2,16 +2,14 @@ import { formatCount } from '../../../shared/text/format';
 import type { Cell } from '../../lib/typeset/blocks';
 import { bold, cell, muted, paragraph } from '../../lib/typeset/builders';
 import type { Records } from '../records';
-import { periodsOfYear } from './duties';
 import { dayText, type FoundExhibit, listingThen, tableOr } from './exhibit';
 
 export function yearExhibit(records: Records): FoundExhibit | undefined {
   const { duties, analyses, yearBefore, dayOf } = records;
   const policies = records.policies.filter(({ part, inForce }) => part === 'security' && inForce);
-  const years = duties.map((duty) => ({ title: duty.title, periods: periodsOfYear(duty, yearBefore) }));
-  const entries = years.flatMap(({ periods }) => periods.flatMap(({ completion }) => completion?.enteredOn ?? []));
+  const entries = duties.flatMap(({ periods }) => periods.flatMap(({ completion }) => completion?.enteredOn ?? []));
   if (entries.length === 0) return undefined;
-  const dutyRow = ({ title, periods }: (typeof years)[number]): Cell[] => {
+  const dutyRow = ({ title, periods }: (typeof duties)[number]): Cell[] => {
     const skipped = periods.filter(({ doneOn }) => !doneOn).length;
     const days = periods.flatMap(({ doneOn }) => (doneOn ? dayText(doneOn) : []));
     return [
@@ -35,7 +33,7 @@ export function yearExhibit(records: Records): FoundExhibit | undefined {
       paragraph('heading', 'Recurring work'),
       tableOr(
         { Practice: 170, 'Done on': 330 },
-        [[cell(bold('Risk analysis')), cell(analysed.join('; ') || muted('Not done'))], ...years.map(dutyRow)],
+        [[cell(bold('Risk analysis')), cell(analysed.join('; ') || muted('Not done'))], ...duties.map(dutyRow)],
         '',
       ),
       paragraph('heading', 'Security policies'),

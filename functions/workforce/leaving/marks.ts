@@ -36,6 +36,20 @@ export async function readMarks(table: Table, practiceId: string): Promise<Map<s
   return new Map((await table.list<MarksItem>(pk, sk)).map(({ personId, marks }) => [personId, marks]));
 }
 
+/** `readMarks` for some people. */
+export async function readMarksOf(
+  table: Table,
+  practiceId: string,
+  people: { id: string }[],
+): Promise<Map<string, Mark[]>> {
+  const { pk, sk } = staffKey(practiceId, 'leaving#');
+  const items = await table.getMany<MarksItem>(
+    pk,
+    people.map(({ id }) => sk + id),
+  );
+  return new Map(items.map(({ personId, marks }) => [personId, marks]));
+}
+
 /** By step, the ticks that stand for one leaving. */
 export function ticksOf(marks: Mark[], { period, leftOn }: LeavingRef): Map<string, Mark> {
   const [from, to] = [addDays(leftOn, -SAME_LEAVING_DAYS), addDays(leftOn, SAME_LEAVING_DAYS)];
