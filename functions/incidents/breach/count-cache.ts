@@ -1,5 +1,6 @@
 import { trackFactWrites } from '../../lib/store/fact-writes';
 import type { Migration } from '../../lib/store/migrations';
+import { NOTICES } from '../../lib/store/notices';
 import { type SummaryCache, trackWrites } from '../../lib/store/summaries';
 import type { Table } from '../../lib/store/table';
 import type { TaskCounts } from '../../lib/tasks/sources';
@@ -20,7 +21,9 @@ export function breachCountKey(practice: string): SummaryCache<BreachCounts> {
 
 /** Returns the table through which incidents and their breach assessments are written. */
 export function trackBreachWrites(table: Table, practice: string): Table {
-  return trackWrites(trackFactWrites(table, practice), breachCountKey(practice), { dependsOn: () => true });
+  return trackWrites(trackFactWrites(table, practice), breachCountKey(practice), {
+    dependsOn: ({ pk }) => pk !== NOTICES,
+  });
 }
 
 /** Release 0.2.0 does not invalidate the counts, so those that were cached during the deployment can lack its last writes. */

@@ -32,7 +32,8 @@ const KINDS = {
   'an incident': ({ clientGroup }) => ({
     write: () => send('POST', `/api/incidents/${clientGroup}`, { title: 'Lost laptop', discoveredOn: officeDay() }),
     isItem: ({ list }) => list === 'incidents',
-    steps: 10,
+    // Its notice is written first.
+    firstStep: 7,
     column: ({ attention }) => Number(/(\d+) incidents? to decide/.exec(attention)?.[1] ?? 0),
     recorded: async () => (await get(`/api/incidents/${clientGroup}`)).length,
   }),
@@ -76,10 +77,10 @@ describe.each(Object.keys(KINDS))('the figure for %s', (kind) => {
   });
 
   test.each(['error', 'lost-reply'])('equals the records after a write that ends in %s at any step', async (fault) => {
-    const { write, shown, recorded, steps = 6 } = await start();
+    const { write, shown, recorded, firstStep = 0 } = await start();
     const seen = new Set();
-    for (let after = 0; after < steps; after++) {
-      stack.fail(/dynamodb (Put|Update)Item/, { kind: fault, after });
+    for (const step of [0, 1, 2, 3, 4, 5]) {
+      stack.fail(/dynamodb (Put|Update)Item/, { kind: fault, after: firstStep + step });
       await write();
       stack.heal();
       const expected = await recorded();
