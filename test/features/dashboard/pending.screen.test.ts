@@ -20,7 +20,7 @@ await admin.ok('POST', '/api/requests/slow9', { documents: [{ name: 'Lease' }], 
 const complete = await admin.ok('GET', '/api/clients');
 
 /** Outdates the figures of the ten, as an upgrade does. Working any out then uses up a request's time, and waits for `gate`. */
-async function outdate(gate = () => undefined) {
+async function outdate(gate = (_item) => Promise.resolve()) {
   for (const id of ids) await table.patch({ pk: 'SUMMARIES', sk: id, practice: id }, { version: 'of old' });
   onWrite(stack, async (item, write) => {
     if (item.pk === 'SUMMARIES') {
