@@ -10,7 +10,7 @@ import { maskReports } from './masked-files';
 import { toOwnAssessment } from './own-work';
 import { readOverview } from './read-overviews';
 import { type AssessmentRecord, ASSESSMENTS } from './records';
-import { listAssessments, type SummarizedAssessment } from './summaries';
+import { listAssessmentsInTime, type SummarizedAssessment } from './summaries';
 
 /** Assessments as the caller may see them, with only the fields that are sent. `nameOf` gives a practice's name today. */
 async function asShown(
@@ -35,7 +35,10 @@ async function asShown(
 
 /** The practices' assessments of every year, newest first. */
 export async function listAssessmentsFor(table: Table, caller: Caller, practices: Practices): Promise<Assessment[]> {
-  const [assessments, groups] = await Promise.all([listAssessments(table, practices), findPractices(table, practices)]);
+  const [assessments, groups] = await Promise.all([
+    listAssessmentsInTime(table, practices),
+    findPractices(table, practices),
+  ]);
   return asShown(table, caller, assessments, (practiceId) => {
     const group = groups.get(practiceId);
     return group && (practiceName(group) || practiceId);

@@ -1,4 +1,3 @@
-import pMap from 'p-map';
 import type { Practices } from '../../shared/access/permissions';
 import { isWithPractice } from '../../shared/assessments/labels';
 import type { AssessmentPage, AssessmentRow, PageQuery } from '../../shared/assessments/list-routes';
@@ -6,10 +5,11 @@ import { newestFirst } from '../../shared/assessments/newest-first';
 import { compareText } from '../../shared/text/format';
 import { matchesSearch } from '../../shared/text/search';
 import { findPractices, practiceName } from '../lib/access/directory';
+import { listInTime } from '../lib/store/in-time';
 import type { Table } from '../lib/store/table';
 import { readFactSummaries } from './analysis/fact-summary';
 import type { PresentAssessment } from './overview';
-import { readOverviews } from './read-overviews';
+import { readOverviewCaches, resolveOverview } from './read-overviews';
 import { type AssessmentRecord, listAssessmentRecords } from './records';
 import { getCache, withSummary } from './summaries';
 
@@ -24,7 +24,17 @@ type Heading = Pick<
 
 interface Listing<Entry extends Heading> {
   entries: Entry[];
-  toRows: (shown: Entry[]) => Promise<AssessmentRow[]>;
+  /** The practices whose entries are missing. */
+  pendingCount?: number;
+  toRows: (shown: Entry[]) => Promise<{ results: AssessmentRow[]; pendingCount?: number }>;
+}
+
+interface Source {
+  table: Table;
+  /** The practices to read, which can be more than those that the caller may see. */
+  read: Practices;
+  isVisible: (item: { practice: string }) => boolean;
+  allowPending: boolean;
 }
 
 const PRESENT_VIEWS = {
@@ -34,30 +44,38 @@ const PRESENT_VIEWS = {
 };
 
 async function listPresent(
-  table: Table,
-  practices: Practices,
+  { table, read, isVisible, allowPending }: Source,
   view: keyof typeof PRESENT_VIEWS,
 ): Promise<Listing<PresentAssessment>> {
-  const overviews = [...(await readOverviews(table, practices)).values()];
+  const [caches, factsOf] = await Promise.all([readOverviewCaches(table, read), readFactSummaries(table, read)]);
+  const { results: overviews, pendingCount } = await listInTime(
+    table,
+    caches.filter(isVisible),
+    (cache, reader) => resolveOverview(reader, cache, (id) => factsOf(id, reader)),
+    { allowPending },
+  );
   const entries = overviews.flatMap(({ assessments }) => assessments).filter(PRESENT_VIEWS[view]);
-  return { entries, toRows: async (shown) => shown };
+  return { entries, pendingCount, toRows: async (shown) => ({ results: shown }) };
 }
 
 /** It reads every record, and the figures only of those that are shown. */
 async function listEveryYear(
-  table: Table,
-  practices: Practices,
+  { table, read, isVisible, allowPending }: Source,
   view: 'final' | 'all',
 ): Promise<Listing<Heading & AssessmentRecord>> {
-  const entries = (await listAssessmentRecords(table, practices))
+  const entries = (await listAssessmentRecords(table, read))
+    .filter(isVisible)
     .filter(({ stage, signing }) => stage !== 'withdrawn' && (view === 'all' || stage === 'final' || signing))
     .map((record) => ({ ...record, clientGroup: record.practice, signed: record.signing?.stamp }));
-  async function toRows(shown: AssessmentRecord[]): Promise<AssessmentRow[]> {
+  const toRows: Listing<Heading & AssessmentRecord>['toRows'] = async (shown) => {
     const factsOf = await readFactSummaries(table, [...new Set(shown.map(({ practice }) => practice))]);
-    return pMap(shown, async (each) => withSummary(table, each, await getCache(table, each), factsOf), {
-      concurrency: 16,
-    });
-  }
+    return listInTime(
+      table,
+      shown,
+      async (each, reader) => withSummary(reader, each, await getCache(table, each), (id) => factsOf(id, reader)),
+      { allowPending, concurrency: 16 },
+    );
+  };
   return { entries, toRows };
 }
 
@@ -65,24 +83,23 @@ async function listEveryYear(
 export async function readAssessmentPage(
   table: Table,
   practices: Practices,
-  { view, searchQuery, page, pageSize }: PageQuery,
+  { view, searchQuery, page, pageSize, allowPending }: PageQuery,
 ): Promise<AssessmentPage> {
   const read = practices !== 'all' && practices.length > MOST_READ_SINGLY ? 'all' : practices;
+  const isVisible: Source['isVisible'] = ({ practice }) => practices === 'all' || practices.includes(practice);
+  const source = { table, read, isVisible, allowPending };
   async function pageOf<Entry extends Heading>(listing: Promise<Listing<Entry>>): Promise<AssessmentPage> {
-    const [{ entries, toRows }, groups] = await Promise.all([listing, findPractices(table, read)]);
+    const [{ entries, pendingCount, toRows }, groups] = await Promise.all([listing, findPractices(table, read)]);
     function withPresentName(entry: Entry): Entry {
       const group = groups.get(entry.clientGroup);
       return entry.signed || !group ? entry : { ...entry, practiceName: practiceName(group) || entry.clientGroup };
     }
     const matches = entries
-      .filter(({ clientGroup }) => practices === 'all' || practices.includes(clientGroup))
       .map(withPresentName)
       .filter((each) => matchesSearch(`${each.title} ${each.practiceName} ${each.clientGroup}`, searchQuery))
       .sort((a, b) => newestFirst(a, b) || compareText(a.id, b.id));
-    const assessments = await toRows(matches.slice((page - 1) * pageSize, page * pageSize));
-    return { assessments, totalCount: matches.length };
+    const rows = await toRows(matches.slice((page - 1) * pageSize, page * pageSize));
+    return { assessments: rows.results, totalCount: matches.length, pendingCount: pendingCount ?? rows.pendingCount };
   }
-  return view === 'final' || view === 'all'
-    ? pageOf(listEveryYear(table, read, view))
-    : pageOf(listPresent(table, read, view));
+  return view === 'final' || view === 'all' ? pageOf(listEveryYear(source, view)) : pageOf(listPresent(source, view));
 }

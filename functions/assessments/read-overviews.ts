@@ -34,21 +34,13 @@ export async function resolveOverview(table: Table, cache: OverviewCache, factsO
   return readSummary(table, cache, await versionByFacts(factsOf, practice), compute);
 }
 
-/** By practice, for those that have any assessment. While the caches hold, it reads one item for each. */
-export async function readOverviews(table: Table, practices: Practices): Promise<Map<string, Overview>> {
-  const [caches, factsOf] = await Promise.all([
-    readOverviewCaches(table, practices),
-    readFactSummaries(table, practices),
-  ]);
-  const read = async (cache: OverviewCache): Promise<[string, Overview]> => [
-    cache.practice,
-    await resolveOverview(table, cache, factsOf),
-  ];
-  return new Map(await pMap(caches, read, { concurrency: 8 }));
-}
-
+/** While the caches hold, it reads one item of assessments and one of facts. */
 export async function readOverview(table: Table, practiceId: string): Promise<Overview> {
-  return (await readOverviews(table, [practiceId])).get(practiceId) ?? NO_ASSESSMENTS;
+  const [[cache], factsOf] = await Promise.all([
+    readOverviewCaches(table, [practiceId]),
+    readFactSummaries(table, [practiceId]),
+  ]);
+  return cache ? resolveOverview(table, cache, factsOf) : NO_ASSESSMENTS;
 }
 
 /** For each practice, a value that differs after any write to its assessments. */

@@ -1,6 +1,7 @@
 import pMap from 'p-map';
 import type { Practices } from '../../shared/access/permissions';
 import type { Assessment } from '../../shared/assessments/schemas';
+import { listInTime } from '../lib/store/in-time';
 import { readSummary, type SummaryCache } from '../lib/store/summaries';
 import type { Table } from '../lib/store/table';
 import { basisVersion, type FactsOf, readFactSummaries } from './analysis/fact-summary';
@@ -79,21 +80,40 @@ export async function withSummary(
   return { ...summary, ...toAssessment(record, summary), newEntryKeys: entryKeys.filter((key) => !covered.has(key)) };
 }
 
-/** Those of every year, newest first. What needs only the present ones reads the overview. */
-export async function listAssessments(
+/** The records that are not withdrawn, newest first, and what gives one its figures by reading through a table. */
+async function readWithCaches(
   table: Table,
   practices: Practices,
   knownFacts?: FactsOf,
-): Promise<SummarizedAssessment[]> {
+): Promise<{
+  records: AssessmentRecord[];
+  resolve: (record: AssessmentRecord, reader: Table) => Promise<SummarizedAssessment>;
+}> {
   const [records, caches, factsOf] = await Promise.all([
     listAssessmentRecords(table, practices),
     listById<AssessmentCache>(table, SUMMARIES, practices),
     knownFacts ?? readFactSummaries(table, practices),
   ]);
   const cacheOf = new Map(caches.map((cache) => [cache.sk, cache]));
-  return pMap(
-    records.filter(({ stage }) => stage !== 'withdrawn'),
-    (record) => withSummary(table, record, cacheOf.get(record.id) ?? emptyCache(record), factsOf),
-    { concurrency: 8 },
-  );
+  return {
+    records: records.filter(({ stage }) => stage !== 'withdrawn'),
+    resolve: (record, reader) =>
+      withSummary(reader, record, cacheOf.get(record.id) ?? emptyCache(record), (id) => factsOf(id, reader)),
+  };
+}
+
+/** Those of every year, newest first. What needs only the present ones reads the overview. */
+export async function listAssessments(
+  table: Table,
+  practices: Practices,
+  knownFacts?: FactsOf,
+): Promise<SummarizedAssessment[]> {
+  const { records, resolve } = await readWithCaches(table, practices, knownFacts);
+  return pMap(records, (record) => resolve(record, table), { concurrency: 8 });
+}
+
+/** `listAssessments` for a request, which is refused if their figures cannot all be worked out in its time. */
+export async function listAssessmentsInTime(table: Table, practices: Practices): Promise<SummarizedAssessment[]> {
+  const { records, resolve } = await readWithCaches(table, practices);
+  return (await listInTime(table, records, resolve, { concurrency: 8 })).results;
 }

@@ -1,24 +1,20 @@
 import type { Practices } from '../../shared/access/permissions';
 import { dashboardRoutes, type PracticeRow } from '../../shared/dashboard/routes';
-import { formatCount } from '../../shared/text/format';
 import { ApiError } from '../lib/errors';
 import { apiService, type Service } from '../lib/http/service';
 import type { Platform } from '../lib/platform';
+import { figuresPending, WORK_MS } from '../lib/store/in-time';
 import type { TaskSource } from '../lib/tasks/sources';
 import { listRows } from './rows';
 import { deleteFilter, listFilters, renameFilter, saveFilter } from './saved-filters';
-
-/** How long a request goes on working out figures. A person waits for the screen's, and a request may take 29 seconds. */
-const WORK_MS = { screen: 2000, completeList: 15_000 };
 
 export function createService(platform: Platform, { taskSources }: { taskSources: TaskSource[] }): Service {
   const { table } = platform;
 
   async function requireRows(practices: Practices): Promise<PracticeRow[]> {
     const { rows, pending } = await listRows(platform, taskSources, practices, WORK_MS.completeList);
-    if (pending.length === 0) return rows;
-    const message = `The figures of ${formatCount(pending.length, 'practice')} are still being worked out. Ask again: each call gets further.`;
-    throw new ApiError(503, 'figures_pending', message);
+    if (pending.length > 0) throw figuresPending(pending.length);
+    return rows;
   }
 
   return apiService(platform, dashboardRoutes, {

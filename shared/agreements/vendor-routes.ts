@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Routes } from '../api/contract';
 import { limits } from '../api/limits';
+import { allowPending, pendingCount } from '../api/pending';
 import { agreementLimits } from './limits';
 import { standing } from './schemas';
 
@@ -45,12 +46,14 @@ export const vendorRoutes = {
       search: z.string().max(limits.scopeLineCharacters).default(''),
       page: z.coerce.number().int().min(1).default(1),
       pageSize: z.coerce.number().int().min(1).max(100).default(25),
+      allowPending,
     }),
     response: z.object({
       vendors: z.array(firmVendor),
       totalCount: z.number(),
       proposals: z.array(z.array(firmVendor)).describe('The largest few sets of vendors that look alike'),
       proposalCount: z.number(),
+      pendingCount,
     }),
   },
   'POST /api/vendors/confirm': {

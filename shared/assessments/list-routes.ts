@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Routes } from '../api/contract';
 import { keysOf } from '../api/keys-of';
 import { listPart } from '../api/list-parts';
+import { allowPending, pendingCount } from '../api/pending';
 import { assessment } from './schemas';
 
 export const LIST_VIEWS = {
@@ -34,10 +35,11 @@ const pageQuery = z.object({
   searchQuery: z.string().max(200).default('').describe('A part of the title or of the practice’s name'),
   page: z.coerce.number().int().min(1).default(1),
   pageSize: z.coerce.number().int().min(1).max(MOST_PER_PAGE).default(25),
+  allowPending,
 });
 export type PageQuery = z.output<typeof pageQuery>;
 
-const page = z.object({ assessments: z.array(row), totalCount: z.number() });
+const page = z.object({ assessments: z.array(row), totalCount: z.number(), pendingCount });
 export type AssessmentPage = z.infer<typeof page>;
 
 const present = z.object({

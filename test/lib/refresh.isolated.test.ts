@@ -74,8 +74,8 @@ test('no screen has refresh options of its own, but for those that need more tha
     // These cannot wait for the end of a run of uploads or autosaves.
     'features/documents/panel-api.ts',
     'features/assessments/workspace.ts',
-    // Each request works out more of the dashboard's pending figures.
-    'features/dashboard/pending-notice.tsx',
+    // Each request works out more of a list's pending figures.
+    'components/pending-notice.tsx',
     // A form that meets a clash reads the whole list, and the recent entries must agree with that.
     'components/use-recent.ts',
   ];

@@ -73,6 +73,11 @@ export function AssignDialog({ practices = [], onClose }: { practices?: string[]
       </Loaded>
       {practices.length === 0 && <PracticeChecklist chosen={chosen} onChange={setChosen} />}
       {!existing && <QueryError title="What is assigned already could not be loaded." query={assessments} />}
+      {!existing && !assessments.error && templateId !== '' && (
+        <p role="status" className="text-muted">
+          Checking what is assigned already…
+        </p>
+      )}
       <DuplicateNotice earlier={earlier} onLeaveOut={others.length > 0 ? () => setChosen(others) : undefined} />
       <p className="text-muted">
         A practice gets its own copy of the questions, which later edits to the bank do not change.

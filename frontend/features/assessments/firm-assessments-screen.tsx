@@ -9,6 +9,7 @@ import { Button } from '../../components/button';
 import { SearchField } from '../../components/field';
 import { Screen } from '../../components/layout';
 import { PAGE_SIZES, Pager } from '../../components/pager';
+import { PendingNotice } from '../../components/pending-notice';
 import { Segments } from '../../components/segments';
 import { Empty, Loaded } from '../../components/states';
 import { bindFields } from '../../lib/bind-fields';
@@ -53,18 +54,24 @@ function AllAssessments(): ReactElement {
           />
         </div>
         <Loaded query={result} failure="The assessments could not be loaded.">
-          {({ assessments, totalCount }) =>
-            totalCount > 0 ? (
-              <>
-                <AssessmentTable assessments={assessments} />
+          {({ assessments, totalCount, pendingCount }) => (
+            <>
+              {pendingCount && (
+                <PendingNotice query={assessmentPageQuery(query)} count={pendingCount}>
+                  Their assessments may be missing below.
+                </PendingNotice>
+              )}
+              {assessments.length > 0 && <AssessmentTable assessments={assessments} />}
+              {!pendingCount && totalCount > 0 && (
                 <Pager noun="assessment" {...query} totalCount={totalCount} onChange={setQuery} />
-              </>
-            ) : (
-              <Empty icon={ClipboardList} title="No assessments here">
-                {offersAll && <Button onClick={() => bind('view').onChange('all')}>Search all assessments</Button>}
-              </Empty>
-            )
-          }
+              )}
+              {!pendingCount && totalCount === 0 && (
+                <Empty icon={ClipboardList} title="No assessments here">
+                  {offersAll && <Button onClick={() => bind('view').onChange('all')}>Search all assessments</Button>}
+                </Empty>
+              )}
+            </>
+          )}
         </Loaded>
       </div>
       {isAssigning && <AssignDialog onClose={() => setAssigning(false)} />}

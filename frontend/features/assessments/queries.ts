@@ -14,6 +14,7 @@ import type { Scope } from '../../../shared/scope/public';
 import { queryClient } from '../../lib/query-client';
 import { api, apiQuery } from '../../session/api';
 import { fetchAllParts } from '../../session/fetch-all-parts';
+import { fetchComplete } from '../../session/fetch-complete';
 
 /** One practice's assessments, or without an id all that the user may see. */
 export function assessmentsQuery(practiceId?: string): UseQueryOptions<Assessment[]> {
@@ -29,8 +30,8 @@ export function presentQuery(clientGroup: string): UseQueryOptions<PresentList> 
   return apiQuery(key, 'GET /api/assessments/present/{clientGroup}', { params: { clientGroup } });
 }
 
-export function assessmentPageQuery(query: PageQuery): UseQueryOptions<AssessmentPage> {
-  return apiQuery(['assessment-page', query], 'GET /api/assessments/page', { query });
+export function assessmentPageQuery(page: Omit<PageQuery, 'allowPending'>): UseQueryOptions<AssessmentPage> {
+  return apiQuery(['assessment-page', page], 'GET /api/assessments/page', { query: { ...page, allowPending: 'true' } });
 }
 
 /** The firm's current assessments. They include every unfinished one, and each practice's newest of each template. */
@@ -40,7 +41,7 @@ export const currentAssessmentsQuery: UseQueryOptions<AssessmentRow[]> = {
     const rows: AssessmentRow[] = [];
     for (let page = 1; ; page++) {
       const query = { page, pageSize: MOST_PER_PAGE };
-      const { assessments, totalCount } = await api('GET /api/assessments/page', { query, signal });
+      const { assessments, totalCount } = await fetchComplete('GET /api/assessments/page', { query, signal });
       rows.push(...assessments);
       if (page * MOST_PER_PAGE >= totalCount) return rows;
     }

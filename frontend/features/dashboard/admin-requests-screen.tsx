@@ -7,10 +7,10 @@ import { Button } from '../../components/button';
 import { FirstRows } from '../../components/first-rows';
 import { Card, Screen } from '../../components/layout';
 import { Badge } from '../../components/notice';
+import { PendingNotice } from '../../components/pending-notice';
 import { Empty, Loaded } from '../../components/states';
 import { FollowMailLink } from '../mail/public';
 import { ChecklistsCard, RequestDialog } from '../requests/public';
-import { PendingNotice } from './pending-notice';
 import { practiceUrl } from './practice-url';
 import { allPractices, dashboardQuery } from './queries';
 
@@ -35,7 +35,11 @@ function OutstandingList({ rows, pending }: Dashboard): ReactElement {
   const unknown = pending.filter(({ archived }) => !archived).length;
   return (
     <>
-      {unknown > 0 && <PendingNotice count={unknown}>Their requests are not listed yet.</PendingNotice>}
+      {unknown > 0 && (
+        <PendingNotice query={dashboardQuery} count={unknown}>
+          Their requests are not listed yet.
+        </PendingNotice>
+      )}
       {practices.length + unknown === 0 && <Empty icon={Inbox} title="Nothing is outstanding" />}
       {practices.length > 0 && (
         <FirstRows rows={practices} noun="practice">

@@ -4,10 +4,10 @@ import { type ReactElement, useDeferredValue } from 'react';
 import { formatCount } from '../../../shared/text/format';
 import { LinkButton } from '../../components/button';
 import { Card } from '../../components/layout';
+import { PendingNotice } from '../../components/pending-notice';
 import { Empty, Loaded } from '../../components/states';
 import { useCan } from '../../session/use-can';
 import { FilterBar } from './filter-bar';
-import { PendingNotice } from './pending-notice';
 import { matchesFilter, usePracticeFilter } from './practice-filter';
 import { PracticeTable } from './practice-table';
 import { allPractices, dashboardQuery, hasFigures, type ListedPractice } from './queries';
@@ -22,7 +22,9 @@ function FilteredPractices({ practices }: { practices: ListedPractice[] }): Reac
   return (
     <>
       {pendingCount > 0 && (
-        <PendingNotice count={pendingCount}>They come last for now, and may need your attention too.</PendingNotice>
+        <PendingNotice query={dashboardQuery} count={pendingCount}>
+          They come last for now, and may need your attention too.
+        </PendingNotice>
       )}
       <div className="space-y-3 px-4 pb-3 sm:px-6">
         <FilterBar {...{ practices, state }} />

@@ -12,8 +12,8 @@ import { readFirmVendors } from './vendors';
 
 export function vendorHandlers(table: Table): Handlers<typeof vendorRoutes> {
   return {
-    'GET /api/vendors': async ({ practices, query: { search, page, pageSize } }) => {
-      const { vendors, matches } = await readFirmVendors(table, practices);
+    'GET /api/vendors': async ({ practices, query: { search, page, pageSize, allowPending } }) => {
+      const { vendors, matches, pendingCount } = await readFirmVendors(table, practices, allowPending);
       const words = searchWords(search);
       const isFound = ({ listings }: FirmVendor): boolean => listings.some(({ name }) => hasWords(name, words));
       const found = vendors.filter(isFound);
@@ -23,6 +23,7 @@ export function vendorHandlers(table: Table): Handlers<typeof vendorRoutes> {
         totalCount: found.length,
         proposals: proposals.slice(0, agreementLimits.proposalsShown),
         proposalCount: proposals.length,
+        pendingCount,
       };
     },
     'POST /api/vendors/confirm': (context) => {

@@ -1,4 +1,3 @@
-import pMap from 'p-map';
 import type { Practices } from '../../../shared/access/permissions';
 import type { BaaFacts } from '../../../shared/agreements/state';
 import type { Listing } from '../../../shared/agreements/vendor-routes';
@@ -7,6 +6,7 @@ import { dayIn } from '../../../shared/site/calendar';
 import { findPractices, type GroupRecord, practiceName } from '../../lib/access/directory';
 import { derivedId } from '../../lib/ids';
 import { FACT_SUMMARIES } from '../../lib/store/fact-writes';
+import { listInTime } from '../../lib/store/in-time';
 import { readSummary, type SummaryCache, writeState } from '../../lib/store/summaries';
 import type { Item, Table } from '../../lib/store/table';
 import { readByPractice } from '../../lib/tasks/figures';
@@ -38,6 +38,8 @@ type DeletedListing = Pick<Listing, 'id' | 'vendorId' | 'clientGroup' | 'practic
 interface Listings {
   listings: Listing[];
   deleted: DeletedListing[];
+  /** With `allowPending`, the practices that are not read yet. A vendor's figures span practices, so nothing is listed meanwhile. */
+  pendingCount?: number;
 }
 
 /** With the name in it, a match ends when an entry is used again for another company. */
@@ -68,7 +70,7 @@ async function summarize(table: Table, practiceId: string): Promise<VendorSummar
 }
 
 /** The vendors of those of `practices` that are active. Only a practice whose facts have changed is read again. */
-export async function readListings(table: Table, practices: Practices): Promise<Listings> {
+export async function readListings(table: Table, practices: Practices, allowPending = false): Promise<Listings> {
   const read = practices !== 'all' && practices.length > MOST_READ_SINGLY ? 'all' : practices;
   const byPractice = async <Stored extends Item>(pk: string): Promise<Map<string, Stored>> =>
     new Map((await readByPractice<Stored>(table, pk, read)).map((item) => [item.sk, item]));
@@ -79,11 +81,14 @@ export async function readListings(table: Table, practices: Practices): Promise<
   ]);
   const now = new Date().toISOString();
 
-  async function listingsOf([practice, group]: [string, GroupRecord]): Promise<Listings> {
+  async function listingsOf(
+    { practice, group }: { practice: string; group: GroupRecord },
+    reader: Table,
+  ): Promise<Listings> {
     const factCache = facts.get(practice);
     const state = `${VERSION}/${factCache ? await writeState(table, factCache) : 'unwritten'}`;
     const cache = caches.get(practice) ?? { pk: VENDOR_SUMMARIES, sk: practice, practice };
-    const { timeZone, listings, deleted } = await readSummary(table, cache, state, () => summarize(table, practice));
+    const { timeZone, listings, deleted } = await readSummary(table, cache, state, () => summarize(reader, practice));
     const today = dayIn(timeZone);
     const where = { clientGroup: practice, practiceName: practiceName(group) || practice };
     const present = listings.map(({ baaSigned, baaEnds, offerExpiresAt = '', ...listing }) => ({
@@ -95,9 +100,10 @@ export async function readListings(table: Table, practices: Practices): Promise<
     }));
     return { listings: present, deleted: deleted.map((listing) => ({ ...listing, ...where })) };
   }
-  const visible = [...groups].filter(
-    ([id, group]) => !group.archivedAt && (practices === 'all' || practices.includes(id)),
+  const visible = [...groups].flatMap(([practice, group]) =>
+    !group.archivedAt && (practices === 'all' || practices.includes(practice)) ? { practice, group } : [],
   );
-  const found = await pMap(visible, listingsOf, { concurrency: 16 });
-  return { listings: found.flatMap((each) => each.listings), deleted: found.flatMap((each) => each.deleted) };
+  const { results, pendingCount } = await listInTime(table, visible, listingsOf, { allowPending, concurrency: 16 });
+  if (pendingCount) return { listings: [], deleted: [], pendingCount };
+  return { listings: results.flatMap((each) => each.listings), deleted: results.flatMap((each) => each.deleted) };
 }

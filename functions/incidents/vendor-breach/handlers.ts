@@ -45,11 +45,13 @@ export function vendorBreachHandlers(table: Table): Handlers<typeof vendorBreach
 
   return {
     'GET /api/vendor-breaches': async (context) => {
-      const { page, pageSize } = context.query;
+      const { page, pageSize, allowPending } = context.query;
       const latest = await readLatestBreaches(table, page * pageSize);
       if (latest.length === 0) return { breaches: [], hasOlder: false };
+      const index = await readVendorIndex(table, context.practices, allowPending);
+      if (index.pendingCount) return { breaches: [], hasOlder: false, pendingCount: index.pendingCount };
       // Several breaches reach the same practices.
-      const call = { ...(await withVendors(context)), table: sharingReads(table) };
+      const call = { ...context, index, table: sharingReads(table) };
       const { visible, hasOlder } = await keepVisible(call, latest, page * pageSize);
       const shown = visible.slice((page - 1) * pageSize);
       return { breaches: await Promise.all(shown.map((item) => present(call, item))), hasOlder };

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Routes } from '../../api/contract';
+import { allowPending, pendingCount } from '../../api/pending';
 import { vendorBreachLimits } from './limits';
 import { vendorBreach, vendorBreachFacts } from './schemas';
 
@@ -12,10 +13,12 @@ export const vendorBreachRoutes = {
     query: z.object({
       page: z.coerce.number().int().min(1).max(vendorBreachLimits.records).default(1),
       pageSize: z.coerce.number().int().min(1).max(vendorBreachLimits.pageSize).default(vendorBreachLimits.pageSize),
+      allowPending,
     }),
     response: z.object({
       breaches: z.array(vendorBreach),
       hasOlder: z.boolean().describe('The next page may have more'),
+      pendingCount,
     }),
   },
   'POST /api/vendor-breaches': {

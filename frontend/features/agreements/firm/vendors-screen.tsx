@@ -11,7 +11,7 @@ import { Card, Screen } from '../../../components/layout';
 import { PAGE_SIZES, Pager } from '../../../components/pager';
 import { Empty, Loaded } from '../../../components/states';
 import { useUrlState } from '../../../lib/use-url-state';
-import { apiQuery } from '../../../session/api';
+import { fetchComplete } from '../../../session/fetch-complete';
 import { VendorBreaches } from '../../incidents/public';
 import { FirmVendorRow } from './firm-vendor-row';
 import { joinVendors, toggleVendor } from './matching';
@@ -41,7 +41,8 @@ export default function VendorsScreen(): ReactElement {
   const [filter, change] = useUrlState({ search: '', page: 1, pageSize: 25 }, { choices: { pageSize: PAGE_SIZES } });
   const [chosen, setChosen] = useState<FirmVendor[]>([]);
   const query = useQuery({
-    ...apiQuery(['vendors', filter], 'GET /api/vendors', { query: filter }),
+    queryKey: ['vendors', filter],
+    queryFn: ({ signal }) => fetchComplete('GET /api/vendors', { query: filter, signal }),
     placeholderData: keepPreviousData,
   });
   const search = (

@@ -3,14 +3,15 @@ import { type ReactElement, useState } from 'react';
 import { Button } from '../../../components/button';
 import { Card, CardBody } from '../../../components/layout';
 import { QueryError } from '../../../components/states';
-import { apiQuery } from '../../../session/api';
+import { fetchComplete } from '../../../session/fetch-complete';
 import { BreachRow } from './breach-row';
 
 /** Shows nothing until a breach is recorded. */
 export function VendorBreaches(): ReactElement | undefined {
   const [page, setPage] = useState(1);
   const query = useQuery({
-    ...apiQuery(['vendor-breaches', page], 'GET /api/vendor-breaches', { query: { page } }),
+    queryKey: ['vendor-breaches', page],
+    queryFn: ({ signal }) => fetchComplete('GET /api/vendor-breaches', { query: { page }, signal }),
     placeholderData: keepPreviousData,
   });
   const { breaches = [], hasOlder = false } = query.data ?? {};
