@@ -23,13 +23,13 @@ const idleFor = (page, minutes) =>
 test('guards send a visitor home, and someone without the role to their profile', async ({ page }) => {
   await page.goto('/documents');
   await expect(page).toHaveURL('/');
-  await signIn(page, 'pending', '/documents');
+  await openAs(page, 'pending', '/documents');
   await expect(page).toHaveURL('/signedin');
   await expect(
     page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: /Documents|Assessments|HIPAA Services/ }),
   ).toHaveText(['Documents']);
   await signOut(page);
-  await signIn(page, 'sunrise-manager', '/adminusermanagement');
+  await openAs(page, 'sunrise-manager', '/adminusermanagement');
   await expect(page).toHaveURL('/signedin');
   await expect(page.getByText('Admin', { exact: true })).toHaveCount(0);
 });
@@ -111,7 +111,7 @@ test('a forgotten password can be replaced', async ({ page, stack }) => {
 
 test('idleness brings a warning, then sends unsaved changes and signs out', async ({ page, stack }) => {
   const { username } = await stack.newUser([]);
-  await signIn(page, username);
+  await openAs(page, username, '/signedin');
   await fillProfile(page);
   await idleFor(page, 14.2);
   await expect(page.getByRole('dialog', { name: 'Are you still there?' })).toBeVisible();
@@ -145,7 +145,7 @@ test('a return from the login page that nobody started is turned away without wa
 });
 
 test('a moving transfer is activity, but does not revive a session that has run out', async ({ page, stack }) => {
-  await signIn(page, (await stack.newPractice()).member.username, '/documents');
+  await openAs(page, (await stack.newPractice()).member.username, '/documents');
   await expect(uploads(page)).toBeVisible();
   await slowUploads(page);
   await upload(uploads(page), [largeFile('slow.bin', 45e6)]);

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { DEMO_PASSWORD } from '../../infra/local/demo-accounts';
+import { EMPTY_PAGE, SharedTab } from './browser-tab';
 import { button, storedSignIn } from './page-helpers';
 import { startProcess } from './process';
 
@@ -12,20 +13,49 @@ export { expect };
 const require = createRequire(import.meta.url);
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+/** Of these rules only no-autoplay-audio needs anything preloaded. */
+const AXE_OPTIONS = {
+  runOnly: WCAG_22_AA,
+  resultTypes: ['violations'],
+  selectors: false,
+  preload: { assets: ['media'] },
+};
+
+/** A stack in a process of its own, with its data in memory. */
+export const startQuickStack = (settings = {}) => startProcess(settings, { entry: 'test/support/browser-stack.ts' });
+
+const clearedTabs = [];
+
+async function openTab(browser) {
+  const context = await browser.newContext();
+  // In the shared tab, the browser compiles this once for all pages.
+  await context.addInitScript(`window.loadAxe = () => { ${AXE} };`);
+  return SharedTab.open(context);
+}
 
 export const test = base.extend({
   stack: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
-      const stack = await startProcess({}, { entry: 'test/support/browser-stack.ts' });
+      const stack = await startQuickStack();
       await provide(stack);
       await stack.remove();
     },
     { scope: 'worker', timeout: 120_000 },
   ],
   baseURL: ({ stack }, provide) => provide(stack.address),
+  tab: async ({ browser, viewport, javaScriptEnabled }, provide, info) => {
+    // Scripts cannot be turned off in a tab that is open.
+    const tab = (javaScriptEnabled && clearedTabs.pop()) || (await openTab(browser));
+    await tab.page.setViewportSize(viewport);
+    await provide(tab);
+    // A failure's report describes the page as the test left it, and the next test gets a new worker.
+    if (info.errors.length > 0) return;
+    if (javaScriptEnabled && (await tab.clear())) clearedTabs.push(tab);
+    else await tab.context.close();
+  },
   // A crash, a hydration error or a breach of the Content-Security-Policy fails whichever test it happens in.
-  context: async ({ context }, provide) => {
+  context: async ({ tab: { context } }, provide) => {
     const problems = [];
     context.on('weberror', (error) => problems.push(error.error().message));
     context.on('console', (message) => {
@@ -38,6 +68,7 @@ export const test = base.extend({
     await provide(context);
     expect(problems).toEqual([]);
   },
+  page: ({ context }, provide) => provide(context.pages()[0]),
 });
 
 export const signInButton = (page) => button(page.getByRole('navigation', { name: 'Main' }), 'Sign In/ Create Account');
@@ -62,7 +93,7 @@ export async function signIn(page, username, then?, address = '/') {
 
 /** Opens a page with the tokens that a sign-in leaves, for tests that are not about signing in. It saves them three page loads. */
 export async function openAs(page, username, path, address = '') {
-  await page.goto(`${address}/config.json`);
+  if (!page.url().endsWith(address + EMPTY_PAGE)) await page.goto(address + EMPTY_PAGE);
   const stored = await storedSignIn(new URL(page.url()).origin, username);
   await page.evaluate((entries) => Object.assign(localStorage, entries), stored);
   await page.goto(address + path);
@@ -109,11 +140,15 @@ export async function expectSound(page, name, { withAxe = true } = {}) {
     .soft(await page.evaluate(() => document.documentElement.scrollWidth), `${name} scrolls sideways`)
     .toBeLessThanOrEqual(width);
   if (!withAxe) return;
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
-  const violations = await page.evaluate(async (runOnly) => {
-    const results = await window.axe.run({ exclude: ['iframe[sandbox]'] }, { runOnly, resultTypes: ['violations'] });
+  const hasAxe = await page.evaluate(() => {
+    if (!window.axe) window.loadAxe?.();
+    return 'axe' in window;
+  });
+  if (!hasAxe) await page.evaluate(AXE);
+  const violations = await page.evaluate(async (options) => {
+    const results = await window.axe.run({ exclude: ['iframe[sandbox]'] }, options);
     return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  }, WCAG_22_AA);
+  }, AXE_OPTIONS);
   expect.soft(violations, name).toEqual([]);
 }
 

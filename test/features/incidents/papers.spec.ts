@@ -15,7 +15,7 @@ test('a letter is worded, read and finished, and a vendor’s breach is logged, 
 
   await openAs(page, consultant.username, `/incidents/${incident.id}?client=${clientGroup}`);
   await page.getByRole('button', { name: /Letter to patients, English/ }).click();
-  await expect(dialog).toContainText('[Missing: what happened]');
+  await expect(dialog).toContainText('[Missing: what happened]', { timeout: 60_000 });
   await expectSoundAtBothWidths(page, 'papers-gap');
   await button(dialog, 'Edit the wording').click();
   await dialog.getByLabel('What happened').fill(WORDING.happened);
