@@ -8,7 +8,12 @@ const ISOLATED = 'test/**/*.isolated.test.ts';
 export default defineConfig({
   // Without `development`, packages load the builds that a deployment gets, which are also quicker.
   // Vitest adds its own conditions to any that are configured, so they are replaced afterwards.
-  plugins: [{ name: 'conditions', configResolved: ({ ssr }) => void (ssr.resolve.conditions = ['node']) }],
+  plugins: [
+    {
+      name: 'conditions',
+      configResolved: ({ ssr }) => void Object.assign(ssr.resolve ?? {}, { conditions: ['node'] }),
+    },
+  ],
   test: {
     env: { ...offlineEnvironment, LOG_LEVEL: 'SILENT' },
     setupFiles: ['test/support/print-seed.ts'],
