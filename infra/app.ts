@@ -3,7 +3,6 @@ import { site } from '../shared/site/site-config';
 import { buildDeployableFunctions, buildFunctions } from './build/functions';
 import { buildSite } from './build/site';
 import { checkRules } from './checks/rule-packs';
-import { tuneForValidator } from './checks/tune-validator';
 import { FirewallStack } from './constructs/firewall';
 import { DEFAULT_STAGE, type Deployment, readStage, requireFitForProduction } from './deployment';
 import { exitWithError } from './exit';
@@ -33,4 +32,3 @@ async function createPortalStack(deployment: Deployment): Promise<PortalStack> {
 const deployment = readDeployment();
 export const stack = isFirewallOnly ? new FirewallStack(app, deployment) : await createPortalStack(deployment);
 checkRules(app, stack, deployment);
-tuneForValidator();

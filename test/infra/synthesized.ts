@@ -31,7 +31,15 @@ export function inspect(template) {
 /** Runs the CDK's own command line, with no account, on the app or on one of this folder's variants of it. */
 export function cdkSynth(output, context, app = 'infra/app.ts') {
   const settings = Object.entries(context).flatMap(([name, value]) => ['--context', `${name}=${String(value)}`]);
-  const synth = ['synth', '--quiet', '--output', output, '--app', `node --import tsx ${app}`, ...settings];
+  const synth = [
+    'synth',
+    '--quiet',
+    '--output',
+    output,
+    '--app',
+    `node --import tsx --import ./test/infra/tune-validator.js ${app}`,
+    ...settings,
+  ];
   return spawnSync(process.execPath, ['--import', 'tsx', 'infra/local/offline-cdk.ts', ...synth], {
     cwd: PROJECT_ROOT,
     encoding: 'utf8',
