@@ -21,9 +21,6 @@ const AXE_OPTIONS = {
   preload: { assets: ['media'] },
 };
 
-/** A stack in a process of its own, with its data in memory. */
-export const startQuickStack = (settings = {}) => startProcess(settings, { entry: 'test/support/browser-stack.ts' });
-
 const clearedTabs = [];
 
 async function openTab(browser) {
@@ -37,7 +34,7 @@ export const test = base.extend({
   stack: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
-      const stack = await startQuickStack();
+      const stack = await startProcess({}, { entry: 'test/support/browser-stack.ts' });
       await provide(stack);
       await stack.remove();
     },

@@ -14,7 +14,6 @@ const stack = await startStack({
   storage: inMemory(),
   onEmulators: connectDirectly,
   site: async () => ({ read: builtSiteReader(await buildSite()) }),
-  demoData: process.env.DEMO_DATA === 'true',
 });
 startSchedules(stack.services);
 console.log(`Ready at ${stack.address}`);

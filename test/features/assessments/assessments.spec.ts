@@ -6,10 +6,10 @@ import {
   expectSoundAtBothWidths,
   openAs,
   signOut,
-  startQuickStack,
   test,
 } from '../../support/browser-fixtures';
 import { button, escapeAndKeep, region } from '../../support/page-helpers';
+import { startProcess } from '../../support/process';
 import { officeText, pdfText } from '../../support/read-documents';
 
 const card = (page, number) => region(page, `Is item ${number} in place?`);
@@ -238,7 +238,7 @@ test('signing out first sends what was just typed', async ({ page, stack }) => {
 
 test('the demo has a practice halfway and a final report, sound on a desktop and a phone', async ({ page }) => {
   test.slow();
-  const demo = await startQuickStack({ DEMO_DATA: 'true' });
+  const demo = await startProcess({ DEMO_DATA: 'true' });
   const look = (name) => expectSoundAtBothWidths(page, name);
   try {
     await openAs(page, 'sunrise-manager', '/assessments', demo.address);
