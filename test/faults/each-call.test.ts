@@ -82,7 +82,8 @@ async function shown(endpoint, { fill }, caller) {
     if (path.endsWith('/state')) continue;
     const { status, body } = await (isForFirm(contract) ? admin : caller).call('GET', fill(path));
     if (status >= 500) throw new Error(`${path} gave ${status} after the fault had passed.`);
-    views[path] = withoutTimes(body);
+    // A signed address bears its second.
+    views[path] = withoutTimes(body).replaceAll(/X-Amz-(Date|Signature)=\w+/g, '');
   }
   return views;
 }
@@ -100,6 +101,8 @@ function entriesOf(view) {
 function isHalfDone(endpoint, before, between, after) {
   // A stage of its own, which says that the report is still to come.
   if (between.includes('"status":"finalizing"')) return false;
+  // A vendor's breach is locked against withdrawal before any incident is made from it.
+  if (between === before.replace('"isLogged":false', '"isLogged":true')) return false;
   if (!IN_PARTS.test(endpoint.path)) return between !== before && between !== after;
   const [earlier, shownNow, later] = [before, between, after].map(entriesOf);
   const isLost = (entry) => later.includes(entry) && !shownNow.includes(entry);

@@ -113,7 +113,7 @@ export async function withdrawBreach(call: FirmCall, id: string): Promise<void> 
   await call.audit.begin({ targets: [id] });
   await call.table.modify<VendorBreachItem>(seen, (item = seen) => {
     if (item.isLogged)
-      throw new ApiError(409, 'already_logged', 'Someone has logged this at a practice, so the record stays.');
+      throw new ApiError(409, 'already_logged', 'Someone has begun to log this at a practice, so the record stays.');
     return { ...item, isWithdrawn: true };
   });
 }

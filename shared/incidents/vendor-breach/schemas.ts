@@ -32,7 +32,7 @@ export const vendorBreach = vendorBreachFacts.extend({
   vendorName: z.string(),
   by: stamp,
   canChange: z.boolean(),
-  isLogged: z.boolean().describe('Someone has logged it at a practice, which need not be one of the caller’s'),
+  isLogged: z.boolean().describe('Someone has begun to log it at a practice, which need not be one of the caller’s'),
   practices: z.array(reach).describe('Those of the caller’s active practices that list the vendor, or once did'),
 });
 export type VendorBreach = z.output<typeof vendorBreach>;
