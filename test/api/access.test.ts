@@ -58,7 +58,9 @@ describe('with a sample of every route', () => {
     for (const endpoint of endpoints) await sampleOf(endpoint);
   });
 
-  describe('a bad body', () => testBadBodies({ stack, callers, sampleOf }));
+  describe('a bad body', () => {
+    testBadBodies({ stack, callers, sampleOf });
+  });
   testUnchanged({ stack, callers, sampleOf });
 });
 
