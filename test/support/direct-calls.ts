@@ -78,8 +78,9 @@ const stacks = new Map();
 
 /** Lets `direct` take the commands of every client of a class. Those that it leaves go the whole way. */
 function bypass({ prototype }, service, direct) {
-  const sendBySdk = prototype.send;
   prototype.send = async function (command, options) {
+    // Looked up at each call, since the benchmarks replace it to trace the calls.
+    const sendBySdk = Object.getPrototypeOf(prototype).send;
     const stack = stacks.get((await this.config.endpoint?.())?.port);
     if (!stack?.servers[service].listening || stack.hasFaults()) return sendBySdk.call(this, command, options);
     (await this.config.retryStrategy()).capacity = RETRY_QUOTA;
