@@ -4,6 +4,7 @@ export { deliver } from './deliver';
 export { isOpenToPractice, type Mask, restrictedMask } from './mask-restricted';
 export { registerFiles } from './register-files';
 export { nameVersions } from './version-names';
+export { fileReader } from './visibility';
 export { listVisibleFiles } from './visible-files';
 export { keptLink } from './citations';
 export { keepUpload, startKeptUpload } from './kept-uploads';

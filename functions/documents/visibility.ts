@@ -1,10 +1,20 @@
 import { can } from '../../shared/access/permissions';
+import type { Permission } from '../../shared/access/roles';
 import type { Caller } from '../lib/access/authentication';
+import type { PracticeContext } from '../lib/http/handlers';
 import { fileIdOf, isDelivery, isVersion, type Row } from './rows';
 import { isRestricted, settingsAmong } from './settings';
 
 /** Without a caller, the reader is anyone who runs the practice: such are the readers of a report or a mail. */
 export type Reader = Caller | undefined;
+
+/**
+ * Who reads the files of a piece of work. Someone without `permission` was given that work, and sees what colleagues
+ * attached to it, so they read as anyone at the practice does.
+ */
+export function fileReader({ caller, practice }: PracticeContext, permission: Permission): Reader {
+  return can(caller, permission, practice.id) ? caller : undefined;
+}
 
 /** Whether a reader sees every file of the practice. */
 export function seesAll(reader: Reader, practiceId: string): boolean {

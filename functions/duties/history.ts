@@ -1,14 +1,14 @@
 import { yearOf } from '../../shared/duties/intervals';
 import type { PeriodHistory } from '../../shared/duties/schemas';
 import { soonestFirst } from '../../shared/site/calendar';
-import { attachmentLink, restrictedMask } from '../documents/public';
+import { attachmentLink, fileReader, restrictedMask } from '../documents/public';
 import { ApiError } from '../lib/errors';
 import type { PracticeContext } from '../lib/http/handlers';
 import type { Platform } from '../lib/platform';
 import type { Table } from '../lib/store/table';
 import { type DutyItem, dutyKey, type EntryItem, entryKey, entryPartition } from './items';
 import { periodsOf } from './periods';
-import { type DutyCall, fileReader, readVisible, requireDuty } from './visible';
+import { type DutyCall, readVisible, requireDuty } from './visible';
 
 /** The periods that are due in a year, by default the practice's present one, with their entries. */
 export async function listPeriods(table: Table, call: PracticeContext, chosenYear?: string): Promise<PeriodHistory[]> {
@@ -28,7 +28,7 @@ export async function listPeriods(table: Table, call: PracticeContext, chosenYea
   const lists = [...prefixes].map((prefix) => table.list<EntryItem>(entryPartition(plan.practiceId), prefix));
   const stored = (await Promise.all(lists)).flat();
   const files = stored.flatMap((entry) => (entry.kind === 'done' ? entry.files : []));
-  const mask = await restrictedMask(table, plan.practiceId, fileReader(call), files);
+  const mask = await restrictedMask(table, plan.practiceId, fileReader(call, 'duties.read'), files);
   const entries = new Map(
     stored.map((entry) => [entry.sk, entry.kind === 'done' ? { ...entry, files: entry.files.map(mask) } : entry]),
   );
@@ -51,5 +51,5 @@ export async function downloadProof(
   const file = files.find((each) => each.versionId === versionId);
   if (!file) throw new ApiError(404, 'file_not_found', 'That file is no proof of this duty.');
   call.audit.about({ targets: [duty.id, versionId] });
-  return { url: await attachmentLink(platform, { ...call, caller: fileReader(call) }, file) };
+  return { url: await attachmentLink(platform, { ...call, caller: fileReader(call, 'duties.read') }, file) };
 }

@@ -19,11 +19,6 @@ export function requireDuty(duty: DutyItem | undefined, caller: Caller): DutyIte
   throw new ApiError(404, 'duty_not_found', 'There is no such duty. It may have been given to someone else.');
 }
 
-/** A contributor sees what colleagues attached to their duty, so they read its files as anyone at the practice does. */
-export function fileReader({ caller, practice }: PracticeContext): Caller | undefined {
-  return can(caller, 'duties.read', practice.id) ? caller : undefined;
-}
-
 export interface VisibleDuties {
   plan: Plan;
   duties: DutyItem[];

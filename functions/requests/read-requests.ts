@@ -2,8 +2,7 @@ import { can } from '../../shared/access/permissions';
 import { limits } from '../../shared/api/limits';
 import { LIST_TOO_LONG, type PageQuery } from '../../shared/api/list-parts';
 import type { DocumentRequest, RequestPage, SentFile } from '../../shared/requests/routes';
-import { attachmentLink, findDeleted, type Mask, restrictedMask } from '../documents/public';
-import type { Caller } from '../lib/access/authentication';
+import { attachmentLink, fileReader, findDeleted, type Mask, restrictedMask } from '../documents/public';
 import { ApiError } from '../lib/errors';
 import type { PracticeContext } from '../lib/http/handlers';
 import { responseBytes } from '../lib/http/response-size';
@@ -24,13 +23,8 @@ const ACCEPTED_PER_PAGE = 25;
 
 export type RequestCall = PracticeContext & { params: { id: string } };
 
-/** A contributor sees what colleagues put on their request, so they read its files as anyone at the practice does. */
-function fileReader({ caller, practice }: PracticeContext): Caller | undefined {
-  return can(caller, 'requests.read', practice.id) ? caller : undefined;
-}
-
 export function maskFor({ table }: Platform, call: PracticeContext, files: SentFile[]): Promise<Mask> {
-  return restrictedMask(table, call.practice.id, fileReader(call), files);
+  return restrictedMask(table, call.practice.id, fileReader(call, 'requests.read'), files);
 }
 
 /** Requests as the caller may see them. Every response that holds a request is made here. */
@@ -101,5 +95,5 @@ export async function downloadSentFile(
   call.audit.about({ targets: [id, versionId] });
   if (status !== 'accepted' && (await findDeleted(platform, call, [file])).size > 0)
     throw new ApiError(404, 'file_not_found', 'That file has been deleted.');
-  return { url: await attachmentLink(platform, { ...call, caller: fileReader(call) }, file) };
+  return { url: await attachmentLink(platform, { ...call, caller: fileReader(call, 'requests.read') }, file) };
 }
