@@ -1,4 +1,4 @@
-import type { Practices } from '../../shared/access/permissions';
+import { includesPractice, type Practices } from '../../shared/access/permissions';
 import { isWithPractice } from '../../shared/assessments/labels';
 import type { AssessmentPage, AssessmentRow, PageQuery } from '../../shared/assessments/list-routes';
 import { newestFirst } from '../../shared/assessments/newest-first';
@@ -7,14 +7,12 @@ import { matchesSearch } from '../../shared/text/search';
 import { findPractices, practiceName } from '../lib/access/directory';
 import { listInTime } from '../lib/store/in-time';
 import type { Table } from '../lib/store/table';
+import { practicesToRead } from '../lib/tasks/figures';
 import { readFactSummaries } from './analysis/fact-summary';
 import type { PresentAssessment } from './overview';
 import { readOverviewCaches, resolveOverview } from './read-overviews';
 import { type AssessmentRecord, listAssessmentRecords } from './records';
 import { getCache, withSummary } from './summaries';
-
-/** Beyond this many practices, reading those of the whole firm in a few queries is quicker than reading each. */
-const MOST_READ_SINGLY = 16;
 
 /** Enough of an assessment to search and sort by. */
 type Heading = Pick<
@@ -85,8 +83,8 @@ export async function readAssessmentPage(
   practices: Practices,
   { view, searchQuery, page, pageSize, allowPending }: PageQuery,
 ): Promise<AssessmentPage> {
-  const read = practices !== 'all' && practices.length > MOST_READ_SINGLY ? 'all' : practices;
-  const isVisible: Source['isVisible'] = ({ practice }) => practices === 'all' || practices.includes(practice);
+  const read = practicesToRead(practices);
+  const isVisible: Source['isVisible'] = ({ practice }) => includesPractice(practices, practice);
   const source = { table, read, isVisible, allowPending };
   async function pageOf<Entry extends Heading>(listing: Promise<Listing<Entry>>): Promise<AssessmentPage> {
     const [{ entries, pendingCount, toRows }, groups] = await Promise.all([listing, findPractices(table, read)]);

@@ -1,5 +1,5 @@
 import { practiceIdOf } from '../../shared/access/groups';
-import type { Practices } from '../../shared/access/permissions';
+import { includesPractice, type Practices } from '../../shared/access/permissions';
 import type { AuditRecord, Person, TrailPage, TrailQuery } from '../../shared/audit/routes';
 import { type AuditItem, practicesOf } from '../lib/audit/records';
 import { ApiError } from '../lib/errors';
@@ -20,7 +20,7 @@ function targetUserId({ action, targets }: AuditItem): string | undefined {
 /** A record as a reader of `practices` may see it: without other practices, and without the names of outsiders. */
 function toRecord(item: AuditItem, people: Map<string, FoundPerson>, practices: Practices): AuditRecord {
   const { id, at, actor, action, targets = [], outcome, code, sourceAddress } = item;
-  const isVisible = (practiceId: string): boolean => practices === 'all' || practices.includes(practiceId);
+  const isVisible = (practiceId: string): boolean => includesPractice(practices, practiceId);
   const named = practicesOf(item);
   function isShown(target: string): boolean {
     const practiceId = named.includes(target) ? target : practiceIdOf(target);

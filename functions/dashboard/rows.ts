@@ -1,4 +1,4 @@
-import type { Practices } from '../../shared/access/permissions';
+import { includesPractice, type Practices } from '../../shared/access/permissions';
 import type { PendingPractice, PracticeRow } from '../../shared/dashboard/routes';
 import { BAA_WARNING_DAYS } from '../../shared/scope/public';
 import { addDays, isOverdue } from '../../shared/site/calendar';
@@ -6,13 +6,10 @@ import { compareNames } from '../../shared/text/file-names';
 import { findPractices, type GroupRecord, practiceName } from '../lib/access/directory';
 import { ACTIVITY, type ActivityItem } from '../lib/audit/activity';
 import type { Platform } from '../lib/platform';
-import { byPractice, type PracticeFigures, readByPractice, readFigures } from '../lib/tasks/figures';
+import { byPractice, type PracticeFigures, practicesToRead, readByPractice, readFigures } from '../lib/tasks/figures';
 import { figuresInTime } from '../lib/tasks/figures-in-time';
 import { countDue, type Reason, type TaskSource } from '../lib/tasks/sources';
 import { consultantsByPractice } from './consultants';
-
-/** Beyond this many practices, reading those of the whole firm in a few queries is quicker than reading each. */
-const MOST_READ_SINGLY = 16;
 
 function baaReasons(baa: GroupRecord['baa'], today: string): Reason[] {
   if (!baa) return [{ rank: 100, place: 'people', text: 'No BAA with us on record' }];
@@ -62,14 +59,14 @@ export async function listRows(
   milliseconds: number,
 ): Promise<{ rows: PracticeRow[]; pending: PendingPractice[] }> {
   const { table } = platform;
-  const read = practices !== 'all' && practices.length > MOST_READ_SINGLY ? 'all' : practices;
+  const read = practicesToRead(practices);
   const [groups, figuresOf, activities, consultants] = await Promise.all([
     findPractices(table, read),
     readFigures(platform, sources, read),
     readByPractice<ActivityItem>(table, ACTIVITY, read).then(byPractice),
     consultantsByPractice(table, practices),
   ]);
-  const visible = [...groups].filter(([practiceId]) => practices === 'all' || practices.includes(practiceId));
+  const visible = [...groups].filter(([practiceId]) => includesPractice(practices, practiceId));
   const found = await figuresInTime(table, figuresOf, visible, milliseconds);
   const rows: ReturnType<typeof toRow>[] = [];
   const pending: PendingPractice[] = [];

@@ -65,6 +65,10 @@ export function visiblePractices(principal: Principal, permission: Permission, e
   return granted.includes('all') ? 'all' : [...new Set(granted.flat())];
 }
 
+export function includesPractice(practices: Practices, practiceId: string): boolean {
+  return practices === 'all' || practices.includes(practiceId);
+}
+
 /** Whether someone holds a permission at the given practice or, without one, anywhere. */
 export function can(
   principal: Principal,

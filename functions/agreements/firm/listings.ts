@@ -1,4 +1,4 @@
-import type { Practices } from '../../../shared/access/permissions';
+import { includesPractice, type Practices } from '../../../shared/access/permissions';
 import type { BaaFacts } from '../../../shared/agreements/state';
 import type { Listing } from '../../../shared/agreements/vendor-routes';
 import { isBusinessAssociate } from '../../../shared/scope/public';
@@ -9,7 +9,7 @@ import { FACT_SUMMARIES } from '../../lib/store/fact-writes';
 import { listInTime } from '../../lib/store/in-time';
 import { readSummary, type SummaryCache, writeState } from '../../lib/store/summaries';
 import type { Item, Table } from '../../lib/store/table';
-import { readByPractice } from '../../lib/tasks/figures';
+import { practicesToRead, readByPractice } from '../../lib/tasks/figures';
 import { readProfile } from '../../practices/public';
 import { readVendors } from '../../scope/public';
 import { readLedgers, unsignedOffer } from '../ledger';
@@ -20,8 +20,6 @@ import { nameWords } from './names';
 export const VENDOR_SUMMARIES = 'SUMMARIES#vendors';
 /** Raise this when `summarize` changes. */
 const VERSION = 3;
-/** Beyond this many practices, reading the whole firm's summaries in a few queries is quicker than reading each. */
-const MOST_READ_SINGLY = 16;
 
 type CachedListing = Pick<Listing, 'id' | 'vendorId' | 'name' | 'service' | 'isBusinessAssociate' | 'hasCopy'> &
   BaaFacts & { offerExpiresAt?: string };
@@ -71,7 +69,7 @@ async function summarize(table: Table, practiceId: string): Promise<VendorSummar
 
 /** The vendors of those of `practices` that are active. Only a practice whose facts have changed is read again. */
 export async function readListings(table: Table, practices: Practices, allowPending = false): Promise<Listings> {
-  const read = practices !== 'all' && practices.length > MOST_READ_SINGLY ? 'all' : practices;
+  const read = practicesToRead(practices);
   const byPractice = async <Stored extends Item>(pk: string): Promise<Map<string, Stored>> =>
     new Map((await readByPractice<Stored>(table, pk, read)).map((item) => [item.sk, item]));
   const [groups, facts, caches] = await Promise.all([
@@ -101,7 +99,7 @@ export async function readListings(table: Table, practices: Practices, allowPend
     return { listings: present, deleted: deleted.map((listing) => ({ ...listing, ...where })) };
   }
   const visible = [...groups].flatMap(([practice, group]) =>
-    !group.archivedAt && (practices === 'all' || practices.includes(practice)) ? { practice, group } : [],
+    !group.archivedAt && includesPractice(practices, practice) ? { practice, group } : [],
   );
   const { results, pendingCount } = await listInTime(table, visible, listingsOf, { allowPending, concurrency: 16 });
   if (pendingCount) return { listings: [], deleted: [], pendingCount };

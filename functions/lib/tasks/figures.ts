@@ -20,6 +20,8 @@ const SUMMARIES = 'SUMMARIES';
 export const SOON_DAYS = 7;
 /** The firm hears of routine work once it has been overdue for this long. */
 const LONG_OVERDUE_DAYS = 14;
+/** Beyond this many practices, reading those of the whole firm in a few queries is quicker than reading each. */
+const MOST_READ_SINGLY = 16;
 
 /** A practice's cached task counts. The item is created by its first tracked write. */
 type PracticeSummary = SummaryCache<TaskCounts>;
@@ -50,6 +52,11 @@ function cachedCounts(platform: Platform, sources: TaskSource[]): ReadFigures {
 
 export function byPractice<Stored extends { practice: string }>(items: Stored[]): Map<string, Stored> {
   return new Map(items.map((item) => [item.practice, item]));
+}
+
+/** The practices to read in order to show `practices`. It can give more, so filter what is read. */
+export function practicesToRead(practices: Practices): Practices {
+  return practices !== 'all' && practices.length > MOST_READ_SINGLY ? 'all' : practices;
 }
 
 /** The items of a partition whose sort key is the practice's id. */
