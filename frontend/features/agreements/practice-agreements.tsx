@@ -13,7 +13,7 @@ import { Empty, Loaded } from '../../components/states';
 import { useUrlState } from '../../lib/use-url-state';
 import { apiQuery } from '../../session/api';
 import { useCan } from '../../session/use-can';
-import { ArchivedNotice, practiceAddress, useIsArchived } from '../practices/public';
+import { ArchivedNotice, useAddressAt, useIsArchived } from '../practices/public';
 import { fetchOverview } from './queries';
 import { VendorRow } from './vendor-row';
 
@@ -31,7 +31,7 @@ function countText(vendors: VendorOverview[]): string {
 export function PracticeAgreements({ practiceId }: { practiceId: string }): ReactElement {
   const canEdit = useCan('scope.edit', practiceId);
   const isReadOnly = useIsArchived(practiceId) || !canEdit;
-  const parameter = useCan('dashboard.read') ? 'client' : 'practice';
+  const addressAt = useAddressAt(practiceId);
   const [{ search }, , bind] = useUrlState({ search: '' }, { hidden: ['search'] });
   const query = useQuery({
     queryKey: ['agreements', practiceId],
@@ -50,11 +50,11 @@ export function PracticeAgreements({ practiceId }: { practiceId: string }): Reac
     refetch: () => Promise.all([query.refetch(), readinessQuery.refetch()]),
   };
   const editList = (
-    <LinkButton variant="quiet" to={practiceAddress('/scope#vendors', practiceId, parameter)}>
+    <LinkButton variant="quiet" to={addressAt('/scope#vendors')}>
       Vendors’ list
     </LinkButton>
   );
-  const openPolicies = <LinkButton to={practiceAddress('/policies', practiceId, parameter)}>Open Policies</LinkButton>;
+  const openPolicies = <LinkButton to={addressAt('/policies')}>Open Policies</LinkButton>;
   return (
     <>
       <ArchivedNotice practiceId={practiceId} />

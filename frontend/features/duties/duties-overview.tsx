@@ -8,10 +8,10 @@ import { Empty, Loaded } from '../../components/states';
 import { Tabs } from '../../components/tabs';
 import { saveBlob } from '../../lib/save-file';
 import { api } from '../../session/api';
-import { ArchivedNotice } from '../practices/public';
+import { ArchivedNotice, useAddressAt } from '../practices/public';
 import { DutyRow } from './duty-row';
 import { useDuties } from './queries';
-import { useAddressAt, useDutyRights } from './use-practice';
+import { useDutyRights } from './use-practice';
 import { AddDutyDialog } from './wording-dialogs';
 import { YearCalendar } from './year-calendar';
 
@@ -71,7 +71,7 @@ export function DutiesOverview({ practiceId }: { practiceId: string }): ReactEle
   return (
     <>
       <ArchivedNotice practiceId={practiceId} />
-      <Tabs label="Duties" tabs={TABS} current={tab} addressOf={(each) => addressAt('/duties', { tab: each })} />
+      <Tabs label="Duties" tabs={TABS} current={tab} addressOf={(each) => addressAt(`/duties?tab=${each}`)} />
       <Loaded query={query} failure="The duties could not be loaded.">
         {content}
       </Loaded>

@@ -5,8 +5,9 @@ import { formatCalendarDay, isOverdue } from '../../../shared/site/calendar';
 import { Button, LinkButton } from '../../components/button';
 import { Badge } from '../../components/notice';
 import { useCan } from '../../session/use-can';
+import { useAddressAt } from '../practices/public';
 import { CompleteDialog } from './complete-dialog';
-import { useAddressAt, useDutyRights } from './use-practice';
+import { useDutyRights } from './use-practice';
 
 /** Overdue goes by the practice's day, wherever the reader is. */
 export function DutyDue({ duty: { dueDate, today } }: { duty: Duty }): ReactElement | undefined {

@@ -3,14 +3,13 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { Duty } from '../../../shared/duties/schemas';
 import { Empty, Loaded } from '../../components/states';
-import { ArchivedNotice } from '../practices/public';
+import { ArchivedNotice, useAddressAt } from '../practices/public';
 import { GivenTo } from '../tasks/public';
 import { DutyAction, DutyDue } from './duty-action';
 import { HistoryCard } from './history-card';
 import { useDuties } from './queries';
 import { ScheduleCard } from './schedule-card';
 import { StepsCard } from './steps-card';
-import { useAddressAt } from './use-practice';
 import { intervalText } from './words';
 
 function DutyDetails({ duty }: { duty: Duty }): ReactElement {

@@ -6,9 +6,9 @@ import type { Duty } from '../../../shared/duties/schemas';
 import { formatCalendarDay } from '../../../shared/site/calendar';
 import { formatCount } from '../../../shared/text/format';
 import { Badge } from '../../components/notice';
+import { useAddressAt } from '../practices/public';
 import { GivenTo } from '../tasks/public';
 import { DutyAction, DutyDue } from './duty-action';
-import { useAddressAt } from './use-practice';
 import { intervalText } from './words';
 
 /** A leaf of a desk calendar. The row says the same in words. */

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { dayOfMonthOf } from '../../../shared/duties/intervals';
 import type { Duty, Period, PeriodHistory } from '../../../shared/duties/schemas';
 import { addDays, addMonths } from '../../../shared/site/calendar';
-import { useAddressAt } from './use-practice';
+import { useAddressAt } from '../practices/public';
 import { ordinal, STATUSES } from './words';
 
 type Status = Period['status'];

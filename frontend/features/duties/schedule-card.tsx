@@ -6,8 +6,9 @@ import { formatCalendarDay } from '../../../shared/site/calendar';
 import { Button } from '../../components/button';
 import { Card, CardBody, Detail } from '../../components/layout';
 import { Notice } from '../../components/notice';
+import { useAddressAt } from '../practices/public';
 import { GiveDialog, ScheduleDialog, StopDialog } from './schedule-dialogs';
-import { useAddressAt, useDutyRights } from './use-practice';
+import { useDutyRights } from './use-practice';
 import { intervalText, scheduleText } from './words';
 
 const DIALOGS = { schedule: ScheduleDialog, stop: StopDialog, give: GiveDialog };

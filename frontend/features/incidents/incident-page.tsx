@@ -2,13 +2,12 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Loaded } from '../../components/states';
-import { ArchivedNotice } from '../practices/public';
+import { ArchivedNotice, useAddressAt } from '../practices/public';
 import { IncidentHeading } from './log/incident-heading';
 import { Timeline } from './log/timeline';
 import { useIncident } from './queries';
 import type { SectionProps } from './section';
 import { sections } from './sections';
-import { useAddressAt } from './use-practice';
 
 function IncidentDetails(props: SectionProps): ReactElement {
   return (

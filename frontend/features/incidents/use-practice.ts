@@ -2,13 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useStore } from '../../lib/store';
 import { session } from '../../session/session';
 import { useCan } from '../../session/use-can';
-import { practiceAddress, profileQuery, useIsArchived } from '../practices/public';
-
-/** Gives a page's address at a practice. The firm's pages name it as `client`. */
-export function useAddressAt(practiceId: string): (path: string) => string {
-  const parameter = useCan('dashboard.read') ? 'client' : 'practice';
-  return (path) => practiceAddress(path, practiceId, parameter);
-}
+import { profileQuery, useIsArchived } from '../practices/public';
 
 export function useCanWrite(practiceId: string): boolean {
   const isArchived = useIsArchived(practiceId);

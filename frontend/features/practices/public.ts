@@ -16,5 +16,6 @@ export {
   toSelectOption,
 } from './queries';
 export { TraitFields } from './trait-fields';
+export { useAddressAt } from './use-address-at';
 export { practiceAddress, useChosenPractice, usePracticeInAddress } from './use-chosen-practice';
 export { useIsArchived } from './use-is-archived';

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { LinkButton } from '../../components/button';
 import { Card, CardBody } from '../../components/layout';
 import { Loaded } from '../../components/states';
+import { useAddressAt } from '../practices/public';
 import { NextStep } from './next-step';
 import { useReadiness } from './queries';
-import { useAddressAt } from './steps';
 import { Tally } from './tally';
 
 /** Today's readiness in short, for a practice's home and the firm's page of it. */

@@ -1,6 +1,6 @@
 import type { ItemId, ReadinessItem, Step } from '../../../shared/readiness/schemas';
 import { useCan } from '../../session/use-can';
-import { practiceAddress, useIsArchived } from '../practices/public';
+import { useAddressAt, useIsArchived } from '../practices/public';
 
 /** An incident's clocks come first. Then the quickest, and each thing before what is built on it. */
 const STEP_ORDER: ItemId[] = [
@@ -47,12 +47,6 @@ function pathOf({ place, id }: Step, isFirm: boolean): string {
     default:
       return id ? `/${place}/${id}` : `/${place}`;
   }
-}
-
-/** Gives a page's address at a practice. The firm's pages name it as `client`. */
-export function useAddressAt(practiceId: string): (path: string) => string {
-  const isFirm = useCan('dashboard.read', practiceId);
-  return (path) => practiceAddress(path, practiceId, isFirm ? 'client' : 'practice');
 }
 
 /** Gives where a step is taken, or nothing if this person cannot take it. */

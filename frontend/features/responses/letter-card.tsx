@@ -4,8 +4,9 @@ import { Link } from 'react-router-dom';
 import type { ResponseDetail } from '../../../shared/responses/schemas';
 import { Button, IconButton } from '../../components/button';
 import { Card, CardBody, Detail } from '../../components/layout';
+import { useAddressAt } from '../practices/public';
 import { DiscardResponseDialog, LetterDialog } from './letter-dialogs';
-import { useAddressAt, useIncident } from './queries';
+import { useIncident } from './queries';
 import { dayText } from './words';
 
 export function LetterCard({ response, canEdit }: { response: ResponseDetail; canEdit: boolean }): ReactElement {

@@ -6,8 +6,9 @@ import { FormDialog } from '../../components/form-dialog';
 import { useFieldEdit } from '../../components/use-field-edit';
 import { api } from '../../session/api';
 import { useToday } from '../../session/use-today';
+import { useAddressAt } from '../practices/public';
 import { dayOfIncident, LETTER_LABELS, LetterForm } from './letter-form';
-import { useAddressAt, useIncidents } from './queries';
+import { useIncidents } from './queries';
 
 interface NewResponseProps {
   practiceId: string;

@@ -7,8 +7,6 @@ import { type RecentList, useRecent } from '../../components/use-recent';
 import { saveLink } from '../../lib/save-link';
 import { api, apiQuery } from '../../session/api';
 import { fetchAllParts } from '../../session/fetch-all-parts';
-import { useCan } from '../../session/use-can';
-import { practiceAddress } from '../practices/public';
 
 export function useResponses(clientGroup: string): RecentList<ResponseSummary> {
   const params = { clientGroup };
@@ -67,9 +65,4 @@ export async function downloadFile(
   file: { versionId: string; fileName: string; size: number },
 ): Promise<void> {
   await saveLink((await fileLink(response, file.versionId)).url, file);
-}
-
-export function useAddressAt(practiceId: string): (path: string) => string {
-  const parameter = useCan('dashboard.read', practiceId) ? 'client' : 'practice';
-  return (path) => practiceAddress(path, practiceId, parameter);
 }

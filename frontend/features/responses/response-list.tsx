@@ -7,9 +7,9 @@ import { Button } from '../../components/button';
 import { Card } from '../../components/layout';
 import { ShowEarlier } from '../../components/show-earlier';
 import { Empty, LoadedList } from '../../components/states';
-import { ArchivedNotice, useIsArchived } from '../practices/public';
+import { ArchivedNotice, useAddressAt, useIsArchived } from '../practices/public';
 import { NewResponseDialog } from './letter-dialogs';
-import { useAddressAt, useResponses } from './queries';
+import { useResponses } from './queries';
 import { ResponseState } from './response-state';
 
 /** A link can name the `incidentId` or the day `asOf` that a new response starts with. */

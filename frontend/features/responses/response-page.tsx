@@ -4,11 +4,11 @@ import { Link } from 'react-router-dom';
 import type { ResponseDetail } from '../../../shared/responses/schemas';
 import { responseTitle } from '../../../shared/responses/words';
 import { Loaded } from '../../components/states';
-import { ArchivedNotice, useIsArchived } from '../practices/public';
+import { ArchivedNotice, useAddressAt, useIsArchived } from '../practices/public';
 import { ItemsCard } from './items-card';
 import { LetterCard } from './letter-card';
 import { PackageCard } from './package-card';
-import { useAddressAt, useReadinessFor, useResponse } from './queries';
+import { useReadinessFor, useResponse } from './queries';
 import { ResponseState } from './response-state';
 
 function ResponseDetails({ response }: { response: ResponseDetail }): ReactElement {

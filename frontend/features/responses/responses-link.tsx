@@ -2,7 +2,7 @@ import { MailOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ReadinessQuestion } from '../../../shared/readiness/public';
 import { LinkButton } from '../../components/button';
-import { useAddressAt } from './queries';
+import { useAddressAt } from '../practices/public';
 
 /** Leads to a practice's responses, where a new one then starts with this incident or day. */
 export function ResponsesLink({

@@ -2,15 +2,9 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { RecordLink } from '../../../../shared/assessments/basis';
 import { useCan } from '../../../session/use-can';
-import { practiceAddress } from '../../practices/public';
+import { useAddressAt } from '../../practices/public';
 
 const MOST_UNFOLDED = 3;
-
-/** Gives the address of one of a practice's pages, for the firm or for its own people. */
-export function useRecordAddress(practiceId: string): (address: string) => string {
-  const parameter = useCan('dashboard.read', practiceId) ? 'client' : 'practice';
-  return (address) => practiceAddress(address, practiceId, parameter);
-}
 
 /** The exact records behind a reading. Someone who sees only their own work cannot open them, so gets their names. */
 export function EvidenceLinks({
@@ -20,7 +14,7 @@ export function EvidenceLinks({
   practiceId: string;
   evidence: RecordLink[] | undefined;
 }): ReactElement | undefined {
-  const addressOf = useRecordAddress(practiceId);
+  const addressOf = useAddressAt(practiceId);
   const canOpen = useCan('assessments.read', practiceId);
   if (evidence.length === 0) return undefined;
   const list = (

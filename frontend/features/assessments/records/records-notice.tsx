@@ -9,9 +9,10 @@ import { Button, LinkButton } from '../../../components/button';
 import { Byline } from '../../../components/byline';
 import { Notice } from '../../../components/notice';
 import { useCan } from '../../../session/use-can';
+import { useAddressAt } from '../../practices/public';
 import { assessmentAddress } from '../view';
 import type { Workspace } from '../workspace';
-import { EvidenceLinks, useRecordAddress } from './evidence-links';
+import { EvidenceLinks } from './evidence-links';
 import { ExplanationDialog } from './explanation-dialog';
 
 interface RecordsNoticeProps {
@@ -51,7 +52,7 @@ function Contradiction(props: RecordsNoticeProps): ReactElement {
   const explain = canExplain && (
     <Button onClick={() => setExplaining(true)}>{explanation ? 'Change explanation' : 'Both are true…'}</Button>
   );
-  const addressOf = useRecordAddress(practiceId);
+  const addressOf = useAddressAt(practiceId);
   const { answer, correction } = reading;
   return (
     <>

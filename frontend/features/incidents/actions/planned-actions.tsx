@@ -5,7 +5,7 @@ import { incidentReference } from '../../../../shared/incidents/register';
 import { Card } from '../../../components/layout';
 import { ShowEarlier } from '../../../components/show-earlier';
 import { QueryError } from '../../../components/states';
-import { useAddressAt } from '../use-practice';
+import { useAddressAt } from '../../practices/public';
 import { ActionRow } from './action-row';
 import { useActions } from './queries';
 

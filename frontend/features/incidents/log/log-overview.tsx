@@ -20,11 +20,11 @@ import { Segments } from '../../../components/segments';
 import { ShowEarlier } from '../../../components/show-earlier';
 import { Empty, Loaded } from '../../../components/states';
 import type { Earlier } from '../../../components/use-recent';
-import { ArchivedNotice } from '../../practices/public';
+import { ArchivedNotice, useAddressAt } from '../../practices/public';
 import { PlannedActions } from '../actions/planned-actions';
 import { YearlyLog } from '../papers/yearly-log';
 import { useIncidents } from '../queries';
-import { useAddressAt, useCanWrite } from '../use-practice';
+import { useCanWrite } from '../use-practice';
 import { IncidentDialog } from './incident-dialog';
 import { referenceLine, StatusBadge } from './incident-heading';
 
