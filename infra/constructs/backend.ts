@@ -12,12 +12,12 @@ import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
 import { describeService } from '../../functions/features';
 import type { Capability } from '../../functions/lib/grants';
+import { chunk } from '../../functions/lib/lists';
 import { listEndpoints } from '../../shared/api/contract';
 import { type ServiceDefinition, serviceList, type ServiceName } from '../../shared/services';
 import { SESSION_ENDING_CALLS } from '../../shared/users/session-endings';
 import type { Deployment } from '../deployment';
 import type { AuditStore } from './audit-store';
-import { inBatches } from './batches';
 import type { Api } from './http-api';
 import type { Identity } from './identity';
 import type { Logs } from './logs';
@@ -104,7 +104,7 @@ export class Backend extends Construct {
     for (const minutes of new Set(serviceList.flatMap(([, { everyMinutes }]) => everyMinutes ?? []))) {
       const due = serviceList.filter(([, { everyMinutes }]) => everyMinutes === minutes);
       const jobs = due.flatMap(([name]) => this.jobs.get(name) ?? []);
-      for (const [index, batch] of inBatches(jobs, TARGETS_PER_RULE).entries()) {
+      for (const [index, batch] of chunk(jobs, TARGETS_PER_RULE).entries()) {
         new Rule(this, `Every${minutes}Minutes-${index + 1}`, {
           schedule: Schedule.rate(Duration.minutes(minutes)),
           targets: batch.map((job) => new LambdaTarget(job)),

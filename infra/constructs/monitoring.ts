@@ -9,7 +9,7 @@ import { FilterPattern, MetricFilter } from 'aws-cdk-lib/aws-logs';
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
 import { Construct } from 'constructs';
-import { inBatches } from './batches';
+import { chunk } from '../../functions/lib/lists';
 import type { Logs } from './logs';
 
 interface MonitoringProps {
@@ -99,7 +99,7 @@ export class Monitoring extends Construct {
   }
 
   private watchCrashes(functions: NamedFunction[]): void {
-    for (const [index, batch] of inBatches(functions, METRICS_PER_ALARM).entries()) {
+    for (const [index, batch] of chunk(functions, METRICS_PER_ALARM).entries()) {
       const errors = combine(batch, 'Errors', 'SUM(METRICS())', SUM.period);
       this.alarm(`Crashes${index + 1}`, `One of these functions crashed or timed out: ${namesOf(batch)}.`, errors);
     }
@@ -109,7 +109,7 @@ export class Monitoring extends Construct {
     // A job can fail for days, and in a shared alarm it would hide the others' failures.
     for (const [name, job] of jobs)
       this.alarm(`${name}-job-failed`, `The ${name} job failed or timed out.`, job.metricErrors(SUM));
-    for (const [index, batch] of inBatches(jobs, METRICS_PER_ALARM).entries()) {
+    for (const [index, batch] of chunk(jobs, METRICS_PER_ALARM).entries()) {
       // Lambda reports nothing for an idle function, where the minimum needs a zero.
       const fewestRuns = combine(batch, 'Invocations', 'MIN(FILL(METRICS(), 0))', Duration.hours(1));
       const description = `One of these jobs has not run for two hours: ${namesOf(batch)}.`;

@@ -3,6 +3,7 @@ import type { FileEntry } from '../../../shared/documents/schemas';
 import { formatCount } from '../../../shared/text/format';
 import type { Tone } from '../../components/notice';
 import { messageOf, today } from '../../lib/format';
+import { sleep } from '../../lib/sleep';
 import { Store } from '../../lib/store';
 import { recordTransfer, registerWork } from '../../session/activity';
 import { downloadFiles, type FileFailure } from './download-files';
@@ -189,7 +190,7 @@ export class PanelController {
   }
 
   private async finish(): Promise<boolean> {
-    while (this.isRunning) await new Promise((resolve) => setTimeout(resolve, 200));
+    while (this.isRunning) await sleep(200);
     return !this.hasUnsent;
   }
 }

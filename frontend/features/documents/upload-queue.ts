@@ -3,6 +3,7 @@ import type { UploadLink } from '../../../shared/documents/schemas';
 import { normalizeFileName } from '../../../shared/text/file-names';
 import { messageOf } from '../../lib/format';
 import { putFile } from '../../lib/put-file';
+import { sleep } from '../../lib/sleep';
 import { Store } from '../../lib/store';
 import type { PanelApi } from './panel-api';
 import { fingerprintOf, hasFailed, isActive, isChosen, toUpload, type Upload } from './upload';
@@ -148,7 +149,7 @@ export class UploadQueue {
     let failure: unknown;
     await putFile(url, file, signal, onProgress).catch(async (error: unknown) => {
       failure = error;
-      await new Promise((resolve) => setTimeout(resolve, IN_FLIGHT_MS));
+      await sleep(IN_FLIGHT_MS);
     });
     // The server is asked even after a failed PUT, since the file may have arrived anyway.
     const confirming = this.confirmations.confirm({
@@ -164,7 +165,7 @@ export class UploadQueue {
     if (failure && arrival?.isStorageStarting) {
       this.update(id, { sentBytes: 0, note: 'Waiting for this new practice’s storage.' });
       signal.throwIfAborted();
-      await Promise.race([new Promise((resolve) => setTimeout(resolve, NEW_STORAGE_WAIT_MS)), rejectOnAbort(signal)]);
+      await Promise.race([sleep(NEW_STORAGE_WAIT_MS), rejectOnAbort(signal)]);
       return { state: 'waiting' };
     }
     if (failure && !stored) throw failure;

@@ -2,6 +2,7 @@ import type { Attachment } from '../../../shared/documents/public';
 import type { DocumentRequest } from '../../../shared/requests/routes';
 import { waitForRefetch } from '../../lib/query-client';
 import { isPermanentError, RequestError } from '../../lib/request';
+import { sleep } from '../../lib/sleep';
 import { Store } from '../../lib/store';
 import { registerWork } from '../../session/activity';
 import { api } from '../../session/api';
@@ -90,7 +91,7 @@ async function finish(): Promise<boolean> {
   retryFailures();
   // Each upload that arrives starts a change.
   await finishUploads(({ purpose }) => purpose.startsWith(REQUEST_PURPOSE));
-  while (isRunning()) await new Promise((resolve) => setTimeout(resolve, 200));
+  while (isRunning()) await sleep(200);
   return !hasUnsent();
 }
 
