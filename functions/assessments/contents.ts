@@ -137,7 +137,7 @@ export async function readWithoutComments(table: Table, record: AssessmentRecord
   const kinds = ['answer', 'decision', 'finding'] as const;
   const lists = await Promise.all([
     ...kinds.map((kind) => listItemsOfKind(table, record.id, kind)),
-    // Only the questions sort after those who were given one.
+    // This range holds the `given#` items and the questions, which sort last.
     table.listRange<ContentItem>(contentsPartition(record.id), 'given#', '~'),
   ]);
   return withBasis(table, record, toContents(record, lists.flat()));

@@ -17,7 +17,7 @@ export interface PresentAssessment extends SummarizedAssessment {
 export interface Overview extends Pick<DashboardRow, 'previousScore' | 'hipaaScore' | 'yearlyUnderWay'> {
   /** Newest first: the current ones, the last risk analysis, and any that waits for someone. */
   assessments: PresentAssessment[];
-  /** With those that are not present. */
+  /** How many the practice has, with the older ones that `assessments` leaves out. */
   totalCount: number;
 }
 

@@ -80,7 +80,7 @@ export async function withSummary(
   return { ...summary, ...toAssessment(record, summary), newEntryKeys: entryKeys.filter((key) => !covered.has(key)) };
 }
 
-/** The records that are not withdrawn, newest first, and what gives one its figures by reading through a table. */
+/** The records that are not withdrawn, newest first, and a function that adds its figures to one of them. */
 async function readWithCaches(
   table: Table,
   practices: Practices,

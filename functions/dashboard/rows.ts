@@ -51,7 +51,7 @@ function toRow(
   return { row: row as PracticeRow, reasons };
 }
 
-/** It begins on no practice's figures after `milliseconds`, and lists those that it has not got as pending. */
+/** A row for each practice. After `milliseconds`, one whose figures are not cached is listed as pending instead. */
 export async function listRows(
   platform: Platform,
   sources: TaskSource[],

@@ -27,7 +27,7 @@ function otherFacts(setup: Setup, state: PracticeState): Fact[] {
   return IDENTIFYING_FACTS.filter((fact) => facts[fact] && state.facts[fact] && !agreeOn(fact, facts, state.facts));
 }
 
-/** Those of them that may be a namesake's, since the setup has none of this practice's people, nor its address or phone. */
+/** `otherFacts` of a setup that may be a namesake's: it has none of this practice's people, nor its address or phone. */
 export function doubtfulFacts(setup: Setup, state: PracticeState, members: Person[]): Fact[] {
   const hasItsPlace = [state.facts, state.onboarded.facts].some(
     (known) => agreeOn('address', setup.facts, known) || agreeOn('phone', setup.facts, known),

@@ -5,7 +5,7 @@ import type { Table } from '../lib/store/table';
 import type { StoredPolicy } from './manual';
 
 const PREFIX = 'policy-review#';
-/** A subject has the practice's day, which can differ by this much from the day of its signature in another zone. */
+/** A review's key has the practice's day, which can differ by this much from the day of signing in another zone. */
 const MARGIN_DAYS = 2;
 
 /** The day comes first, so that one query reads a span of time. */

@@ -90,7 +90,7 @@ export async function pageOfUsers(
     table.get<SummaryCache>(USER_ORDER),
     isMigrated(table, userListsMigration.name),
   ]);
-  // Until then, release 0.1.0 may still be adding users, and it does not invalidate the order.
+  // Until the migration is done, release 0.1.0 may still be adding users, and it does not invalidate the order.
   if (!isTracked) return searchUsers(table, span, '');
   const state = await writeState(table, writes);
   return (await readCachedPage(table, span, state)) ?? readAndCachePage(table, span, state);

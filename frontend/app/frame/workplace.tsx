@@ -54,7 +54,7 @@ function OwnWorkplace({ user, path }: { user: SessionUser; path: string }): Reac
 /** Names the practice that the user is working in, and lets someone who has several switch. */
 export function Workplace({ user, path }: { user: SessionUser; path: string }): ReactElement {
   const { permission, menu } = portalPages[path] ?? {};
-  // Scope and Policies are both: the firm picks its practice on the screen.
+  // Scope and Policies serve the firm as well as a practice, and the firm picks its practice on the screen.
   const isFirmPage =
     permission === 'dashboard.read' || menu?.heading !== undefined || ['/scope', '/policies'].includes(path);
   const isAtFirm = worksForFirm(user) && (isFirmPage || !user.account?.practices.length);

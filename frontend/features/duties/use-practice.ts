@@ -3,7 +3,7 @@ import { useIsArchived } from '../practices/public';
 
 interface Rights {
   canDo: boolean;
-  /** Undo what others recorded. */
+  /** Whether the user may also undo what others recorded. */
   canDoAll: boolean;
   canPlan: boolean;
   canGive: boolean;

@@ -40,7 +40,7 @@ interface Listings {
   pendingCount?: number;
 }
 
-/** With the name in it, a match ends when an entry is used again for another company. */
+/** The id includes the name, so that a match ends when an entry is used again for another company. */
 function listingId(practiceId: string, { id, name }: { id: string; name: string }): string {
   return derivedId(practiceId, id, nameWords(name).join('')).slice(0, 20);
 }

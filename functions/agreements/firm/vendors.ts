@@ -22,7 +22,7 @@ export async function readFirmVendors(
 export type VendorUse = Pick<Listing, 'id' | 'vendorId' | 'clientGroup' | 'practiceName'> & { name?: string };
 
 export interface VendorIndex {
-  /** The vendor that most of these listings are confirmed as today, or else the first. Those out of sight count too. */
+  /** The vendor that most of these listings are matched to, or else the first listing. Other practices' count too. */
   vendorOf: (listingIds: string[]) => string;
   /** Where that vendor is listed among the practices, or was until it was deleted. */
   usesOf: (listingIds: string[]) => VendorUse[];

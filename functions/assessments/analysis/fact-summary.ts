@@ -62,7 +62,7 @@ function withoutExpired(cache: SummaryCache<FactSummary>): SummaryCache<FactSumm
   return expiresOn && expiresOn <= dayIn(timeZone) ? { ...cache, cachedSummary: undefined } : cache;
 }
 
-/** The first call for a practice can name the table through which its summary is made. */
+/** Gives a practice's summary. If that has to be made, it is read through the `table` of the first call. */
 export type FactsOf = (practiceId: string, table?: Table) => Promise<FactSummary>;
 
 /** Reads the practices' caches in one go. A summary that is missing is made when it is first asked for. */

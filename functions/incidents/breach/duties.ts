@@ -7,7 +7,7 @@ import { clocksOf, earliest, type Timing, withDelay } from './clocks';
 import { breachRules, type RuleName } from './rules';
 
 export interface Duty extends ExplainedDuty {
-  /** What it hangs on, for an incident whose numbers are not known. */
+  /** The condition under which the duty applies, for an incident whose numbers are not known. */
   condition?: string;
 }
 

@@ -24,7 +24,7 @@ export const breachRulesFormat = z.strictObject({
   oralDelayDays: z.int(),
   floridaExtensionDays: z.int(),
   postingDays: z.int(),
-  /** No law: how soon To Do asks for what has no date. */
+  /** How soon To Do asks for a notice that has no legal deadline. It is our suggestion, and no law. */
   suggestedDays: z.int(),
   duties: z.record(z.enum(keysOf(content.duties)), rule),
   /** What is confirmed of other states' laws. It is a prompt for a lawyer, and no date is computed from it. */

@@ -99,7 +99,7 @@ const readBreachFigures: ReadFigures = async (firmTable, practices, factCaches) 
     factCaches.then(byPractice),
   ]);
   return async (practiceId, today, { table }) => {
-    // An incident is a fact.
+    // Logging an incident creates the facts' cache, so a practice without that has no incident.
     if (!facts.has(practiceId)) return { counts: {} };
     const stored = caches.get(practiceId) ?? breachCountKey(practiceId);
     const cache = (stored.cachedSummary?.onlyOn ?? today) === today ? stored : { ...stored, cachedSummary: undefined };

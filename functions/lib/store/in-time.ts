@@ -9,7 +9,7 @@ import type { Table } from './table';
 /** How long a request goes on working out figures. A person waits for the screen's, and a request may take 29 seconds. */
 export const WORK_MS = { screen: 2000, completeList: 15_000 };
 
-/** Those that are under way when the time is up are finished, so more would lengthen the wait. */
+/** Entries that are under way at the deadline are finished, so more at once would lengthen the wait. */
 const AT_ONCE = 4;
 
 /** Gives one entry's cached value, and reads through `table` to work it out if the cache does not hold. */
@@ -17,7 +17,7 @@ type Resolve<Entry, Result> = (entry: Entry, table: Table) => Promise<Result>;
 
 class OutOfTimeError extends Error {}
 
-/** A cache that holds needs only `getRevision`. Working one out begins with one of these reads. */
+/** A table that refuses the reads with which filling a cache begins. A valid cache needs only `getRevision`. */
 function withoutRecords(table: Table): Table {
   const refuse = (): Promise<never> => Promise.reject(new OutOfTimeError());
   const reads = { get: refuse, getMany: refuse, list: refuse, listPageBackwards: refuse };

@@ -3,8 +3,8 @@ import { toCachedJson } from './cached-json';
 import { peekSummary, readSummary, type SummaryCache, trackWrites } from './summaries';
 import type { Table } from './table';
 
-// A record's key never changes, so its partition also holds all that is over. What screens open with is therefore
-// cached in one item. Writers fill that, so a reader needs no right to write.
+// A record's key never changes, so closed records share a partition with open ones. The part that a screen opens with
+// is therefore cached in one item. Writers fill it, so a reader needs no right to write.
 
 export interface PresentCache<Part> {
   /** The records' partition. */

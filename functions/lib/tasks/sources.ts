@@ -45,7 +45,7 @@ export interface Figures {
   attention?: Reason[];
 }
 
-/** For working out one practice's figures, where their cache does not hold. Either can refuse to read for lack of time. */
+/** The tables through which one practice's figures are worked out. Past the deadline, both refuse to read records. */
 export interface WorkTables {
   table: Table;
   /** Shares its reads between the sources. Use it only for a cache that goes by the practice's item in `factCaches`. */

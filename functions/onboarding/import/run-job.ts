@@ -84,7 +84,7 @@ export async function continueJobs(context: UsersContext): Promise<void> {
 
   async function finish(listed: Job): Promise<void> {
     for (let job = listed; !job.isFinished && !isLeased(job) && Date.now() < end;) {
-      // Short turns keep the lease short, which a crash leaves behind.
+      // A crash leaves the lease behind, and a short turn keeps that short.
       const deadline = Math.min(end, importDeadline());
       job = await runJob(context, job, { runner: randomId(), deadline });
       // Entries that failed get a minute's rest.

@@ -17,7 +17,7 @@ interface PolicyProps {
 
 interface WordingProps extends PolicyProps {
   wording: Pick<PolicyDetail, 'markdown' | 'file'>;
-  /** The edition that it is. Otherwise it is the present text. */
+  /** The number of the edition that `wording` is. Absent for the present text. */
   edition?: number;
 }
 
