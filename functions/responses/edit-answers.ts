@@ -12,7 +12,15 @@ import { ApiError, invalidField, requireNoClash, requireVersion } from '../lib/e
 import { derivedId } from '../lib/ids';
 import type { Platform } from '../lib/platform';
 import type { Table } from '../lib/store/table';
-import { type AnswersItem, noAnswers, readAnswers, readResponse, type ResponseCall, type ResponseItem } from './items';
+import {
+  type AnswersItem,
+  noAnswers,
+  readAnswers,
+  readResponse,
+  requireResponse,
+  type ResponseCall,
+  type ResponseItem,
+} from './items';
 
 type ItemCall = ResponseCall & { params: { itemId: string } };
 
@@ -51,7 +59,10 @@ async function modifyAnswers(
     requireSound(next.items);
     return { ...next, version: answers.version + 1 };
   });
-  return response;
+  // A response with a package cannot be discarded. Any other gets a new revision, so that a discarding which read the
+  // answers before this write starts again, and this change is refused if it came too late. No cache shows the revision.
+  if (response.packages.length > 0) return response;
+  return table.modify<ResponseItem>(response, (latest) => ({ ...requireResponse(latest) }));
 }
 
 function requireItem({ items }: AnswersItem, itemId: string): LetterItem {

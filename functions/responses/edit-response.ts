@@ -10,7 +10,7 @@ import { ApiError, invalidField, requireNoClash, requireVersion } from '../lib/e
 import type { PracticeContext } from '../lib/http/handlers';
 import type { Table } from '../lib/store/table';
 import {
-  listResponses,
+  listWithDiscarded,
   modifyResponse,
   readAnswers,
   readResponse,
@@ -44,9 +44,15 @@ export async function createResponse(
   const fields = { ...EMPTY_LETTER, ...given };
   requireDueAfterLetter(fields);
   await checkChanges(table, practice.id, fields);
-  const others = (await listResponses(table, practice.id)).filter((each) => each.id !== id);
-  if (others.length >= responseLimits.responses)
+  const others = (await listWithDiscarded(table, practice.id)).filter((each) => each.id !== id);
+  if (others.filter(({ discarded }) => !discarded).length >= responseLimits.responses)
     throw new ApiError(409, 'responses_full', `A practice can have at most ${responseLimits.responses} responses.`);
+  if (others.length >= responseLimits.started)
+    throw new ApiError(
+      409,
+      'responses_full',
+      `A practice can start at most ${responseLimits.started} responses, with those that were discarded.`,
+    );
   await audit.begin({ targets: [id] });
   const response: ResponseItem = {
     ...responseKey(practice.id, id),
@@ -83,10 +89,11 @@ export async function discardResponse(table: Table, call: ResponseCall, version:
   const seen = stored?.discarded ? stored : requireResponse(stored);
   await audit.begin({ targets: [seen.id] });
   if (seen.discarded) return seen;
-  const answers = await readAnswers(table, seen);
-  return modifyResponse(table, seen, (response) => {
+  return modifyResponse(table, seen, async (response) => {
     if (response.packages.length > 0)
       throw new ApiError(409, 'response_kept', 'A package of this response has been saved, so it is kept for good.');
+    // Read after the response at each try. See `modifyAnswers`.
+    const answers = await readAnswers(table, response);
     requireVersion(version, versionOf(response, answers), 'response');
     return { ...response, discarded: stampNow(caller) };
   });

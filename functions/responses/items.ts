@@ -79,9 +79,13 @@ export function versionOf(response: ResponseItem, answers: AnswersItem): number 
   return response.version + answers.version;
 }
 
+export function listWithDiscarded(table: Table, practiceId: string): Promise<ResponseItem[]> {
+  return table.list<ResponseItem>(responseKey(practiceId, '').pk);
+}
+
 /** The newest first. */
 export async function listResponses(table: Table, practiceId: string): Promise<ResponseItem[]> {
-  const all = await table.list<ResponseItem>(responseKey(practiceId, '').pk);
+  const all = await listWithDiscarded(table, practiceId);
   return all.filter(({ discarded }) => !discarded).sort((a, b) => compareText(b.started.at, a.started.at));
 }
 
@@ -123,7 +127,7 @@ export async function writeResponse(
 export function modifyResponse(
   table: Table,
   seen: ResponseItem,
-  change: (response: ResponseItem) => ResponseItem,
+  change: (response: ResponseItem) => ResponseItem | Promise<ResponseItem>,
 ): Promise<ResponseItem> {
   return writeResponse(table, seen.practice, (tracked) =>
     tracked.modify<ResponseItem>(seen, (stored) => change(requireResponse(stored))),

@@ -1,5 +1,7 @@
 export const responseLimits = {
   responses: 100,
+  /** With the discarded ones, which stay in the list's partition. */
+  started: 500,
   items: 60,
   numberCharacters: 12,
   /** In all of a response's items, attached files included. The cover letter lists as many. */

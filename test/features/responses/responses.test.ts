@@ -1,6 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { DAY_MS } from '../../../shared/api/limits';
+import { responseLimits } from '../../../shared/responses/limits';
 import { addDays, formatCalendarDay, officeDay } from '../../../shared/site/calendar';
 import { portalOf } from '../../support/portal';
 import { pdfText } from '../../support/read-documents';
@@ -110,6 +111,18 @@ test('a package is kept only with the bytes that it claims, and only of the draf
   expect(await codeOf(member.call('POST', `${path}/packages`, uploaded))).toBe('edited_meanwhile');
   await member.ok('POST', `${path}/discard`, await member.ok('GET', path));
   expect((await member.ok('GET', `/api/responses/${clientGroup}`)).map(({ id }) => id)).not.toContain(response.id);
+});
+
+test('discarded responses count toward how many a practice can start', async () => {
+  const { started } = responseLimits;
+  Object.assign(responseLimits, { started: 1 });
+  onTestFinished(() => void Object.assign(responseLimits, { started }));
+  const own = await stack.newPractice();
+  const { path, response } = await startResponse(own.member, own.clientGroup);
+  await own.member.ok('POST', `${path}/discard`, response);
+  expect(await codeOf(own.member.call('POST', `/api/responses/${own.clientGroup}`, { asOf: today }))).toBe(
+    'responses_full',
+  );
 });
 
 test('a package holds what was chosen, stamped and summed, and says what is missing', async () => {
