@@ -54,6 +54,20 @@ describe('staff', () => {
     for (const user of users) expect((await user.call('GET', `/api/scope/${clientGroup}`)).status).toBe(403);
   });
 
+  test('a manager’s leaving date does not end the access of someone who is made an owner meanwhile', async () => {
+    const user = await stack.newMember(clientGroup, 'manager');
+    const leaver = { name: user.username, email: `${user.username}@example.com`, leftOn: today };
+    const { table } = stack.platform;
+    const write = table.replaceAttribute.bind(table);
+    const spy = vi.spyOn(table, 'replaceAttribute').mockImplementationOnce(async (...change) => {
+      await owner.ok('PUT', `/api/users/people/${clientGroup}/${user.sub}`, { role: 'owner' });
+      return write(...change);
+    });
+    onTestFinished(() => spy.mockRestore());
+    await staff.add(leaver);
+    expect((await user.ok('GET', '/api/users/me')).memberships).toEqual([{ clientGroup, role: 'owner' }]);
+  });
+
   test('a signature and a pass from two devices both count', async () => {
     const holder = await withLink(stack, staff, await staff.add('Two Devices'));
     const signing = { language: 'en', typedName: holder.name, version: (await holder.ok('agreement')).version };
@@ -172,6 +186,19 @@ describe('responses', () => {
     expect(await overtake(/ answers#/, add('2'), add('1'))).toBe('saved');
     expect(await overtake(/ answers#/, add('3'), add('3'))).toBe('invalid_request');
     expect((await member.ok('GET', path)).items.map(({ number }) => number)).toEqual(['1', '2', '3']);
+  });
+
+  test('an item that is added while its response is discarded is either kept or refused', async () => {
+    const { path } = await startResponse(member, clientGroup);
+    const add = (number) => () => member.call('POST', `${path}/items`, { items: [{ number }] });
+    async function discarding() {
+      const { version } = await owner.ok('GET', path);
+      return () => owner.call('POST', `${path}/discard`, { version });
+    }
+    const key = new RegExp(`^RESPONSES#${clientGroup} `);
+    expect(await overtake(key, await discarding(), add('1'))).toBe('edited_meanwhile');
+    expect((await member.ok('GET', path)).items).toMatchObject([{ number: '1' }]);
+    expect(await overtake(/ answers#/, add('2'), await discarding())).toBe('response_not_found');
   });
 
   test('a response is not discarded once a package is kept, and two packages are both kept', async () => {

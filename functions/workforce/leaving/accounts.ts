@@ -8,7 +8,7 @@ import type { Table } from '../../lib/store/table';
 
 export type HeldAccount = Account & { departure: Departure | undefined };
 
-function roleAt(record: UserRecord, practiceId: string): Account['role'] | undefined {
+export function roleAt(record: UserRecord, practiceId: string): Account['role'] | undefined {
   if (worksForFirm(record)) return can(record, 'workforce.read', practiceId) ? 'firm' : undefined;
   const membership = membershipsOf(record).find((each) => each.practiceId === practiceId);
   return practiceRoles.find((role) => role === membership?.role);

@@ -18,7 +18,7 @@ import type { Item, Table } from '../../lib/store/table';
 import { readProfile } from '../../practices/public';
 import { staffKey } from '../completions';
 import { readRoster } from '../roster';
-import { type HeldAccount, readAccounts } from './accounts';
+import { type HeldAccount, readAccounts, roleAt } from './accounts';
 
 // A leaving date is copied to the user's record, which every request reads. The copies are worked out from the whole
 // roster after each change, so a retry finishes a request that broke off.
@@ -69,7 +69,7 @@ function wantedDepartures(facts: Facts, practiceId: string, removableId?: string
 async function saveDeparture(
   platform: Platform,
   { practice, caller }: PracticeContext,
-  sub: string,
+  { sub, role }: HeldAccount,
   departure: Departure | undefined,
 ): Promise<void> {
   const isHere = ({ practiceId }: Departure): boolean => practiceId === practice.id;
@@ -79,6 +79,8 @@ async function saveDeparture(
       const stored = record?.departures ?? [];
       // Access that has ended comes back only through an invitation.
       if (!record || stored.some((each) => isHere(each) && hasDeparted(each))) return;
+      // Whoever has just been made an owner is left to the next round, which asks who may remove them.
+      if (departure && roleAt(record, practice.id) !== role) return;
       const departures = [...stored.filter((each) => !isHere(each)), ...(departure ? [departure] : [])];
       if (await platform.table.replaceAttribute(record, 'departures', departures)) return;
     }
@@ -132,7 +134,7 @@ export async function applyLeavings(platform: Platform, call: PracticeContext, e
     const { item, accounts } = facts;
     const wanted = wantedDepartures(facts, practice, removableId);
     const outdated = accounts.filter(({ sub, departure }) => !isDeepStrictEqual(departure, wanted.get(sub)));
-    for (const { sub } of outdated) await saveDeparture(platform, call, sub, wanted.get(sub));
+    for (const account of outdated) await saveDeparture(platform, call, account, wanted.get(account.sub));
     const terms = appliedTerms(facts);
     const isRecorded =
       isDeepStrictEqual(terms, facts.applied) || (await table.replace<AppliedItem>(item, { ...key, practice, terms }));
