@@ -1,6 +1,6 @@
 import { dropDepartures, hasDeparted } from '../../shared/access/departures';
 import { worksForFirm } from '../../shared/access/permissions';
-import { userKey, type UserRecord, USERS } from '../lib/access/directory';
+import { userKey, type UserRecord } from '../lib/access/directory';
 import { findUsers, practiceList } from '../lib/access/user-lists';
 import { runEach } from '../lib/run-each';
 import type { Table } from '../lib/store/table';
@@ -9,9 +9,8 @@ import { toPerson } from './people';
 import { setRole } from './practice-roles';
 
 /** Makes Cognito follow the departures whose day has come. Access has ended already, whether this runs or not. */
-export async function finishDepartures(context: UsersContext): Promise<void> {
+export async function finishDepartures(context: UsersContext, records: UserRecord[]): Promise<void> {
   const { table, pool, actor } = context;
-  const records = await table.list<UserRecord>(USERS);
   const departed = records.filter((record) => record.departures?.some(hasDeparted) && !worksForFirm(record));
   async function finish(record: UserRecord): Promise<void> {
     const user = await pool.reloadUser(record);

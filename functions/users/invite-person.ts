@@ -8,6 +8,7 @@ import type { PracticeContext } from '../lib/http/handlers';
 import { roleSubject } from './audit-subjects';
 import type { UsersContext } from './context';
 import { countInvitation, mailInvitation, requireEnabled, requireInvited, requireNoOtherPractice } from './invitations';
+import { requireDayToCome } from './last-days';
 import { awaits, createAccount, earlierInvitation, hasAddress } from './new-accounts';
 import { requireRoom, toPerson } from './people';
 import { applyRole } from './practice-roles';
@@ -45,6 +46,7 @@ async function accountForAdmin(context: UsersContext, call: InvitationCall, know
 /** The mail goes last, so nobody is invited to an account that is half made. */
 export async function invitePerson(context: UsersContext, call: InvitationCall): Promise<UserStatus> {
   const { practice, caller, audit, body } = call;
+  requireDayToCome(body, practice);
   const seesEveryAccount = can(caller, 'users.manage');
   const known = await findUsers(context.table, [practiceList(practice.id), addressList(body.email)]);
   const repeated = await repeatedInvitee(context, call, known);

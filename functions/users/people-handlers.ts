@@ -9,6 +9,7 @@ import { roleSubject } from './audit-subjects';
 import type { UsersContext } from './context';
 import { keepLastOwner } from './departures';
 import { countInvitation, mailInvitation, requireEnabled, requireInvited } from './invitations';
+import { requireDayToCome } from './last-days';
 import { peopleOf, requireRoom, toPerson } from './people';
 import { applyRole } from './practice-roles';
 import type { PoolUser } from './user-pool';
@@ -56,6 +57,7 @@ export function peopleHandlers(context: UsersContext): Handlers<typeof peopleRou
 
     'PUT /api/users/people/{clientGroup}/{sub}': async (call) => {
       const { practice, caller, audit, body: choice } = call;
+      requireDayToCome(choice, practice);
       refuseOwnRole(call);
       const user = (await findPerson(call)) ?? (await requireNewcomer(call));
       await audit.begin(roleSubject(user, practice.id, choice));

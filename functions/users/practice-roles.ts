@@ -3,7 +3,7 @@ import { includesPortalGroup, managerGroups, practiceGroup, practiceIdsOf } from
 import { worksForFirm } from '../../shared/access/permissions';
 import { HOUR_MS } from '../../shared/api/limits';
 import type { RoleChoice } from '../../shared/users/role-choice';
-import { userKey, type UserRecord } from '../lib/access/directory';
+import { findPractice, userKey, type UserRecord } from '../lib/access/directory';
 import { withAudit } from '../lib/audit/audit';
 import { ApiError } from '../lib/errors';
 import { membershipSubject, roleSubject } from './audit-subjects';
@@ -61,6 +61,7 @@ function withGrants(record: UserRecord, groupNames: string[]): UserRecord {
 export async function applyRole(context: UsersContext, change: RoleChange): Promise<UserRecord> {
   const { user, practiceId, choice, actor } = change;
   const { joining, leaving } = await planGroups(context, change);
+  const practice = choice?.until ? await findPractice(context.table, practiceId) : undefined;
   const saveRole: RecordChange = (record) => {
     if (choice && needsGroup(choice.role) && !record.groups.includes(practiceGroup(practiceId)))
       throw new ApiError(409, 'busy', 'Someone changed this person’s role at the same moment. Please look again.');
@@ -70,7 +71,7 @@ export async function applyRole(context: UsersContext, change: RoleChange): Prom
       record,
       (each) => each.practiceId === practiceId && (isSettled || hasDeparted(each)),
     );
-    return withRole(choice ? settled : markRemoved(settled), practiceId, choice);
+    return withRole(choice ? settled : markRemoved(settled), practiceId, choice, practice?.timeZone || undefined);
   };
   if (leaving.length > 0) {
     const leave = (): Promise<UserRecord> => removeFromGroups(context, user, leaving, saveRole);

@@ -1,6 +1,6 @@
 import { PRACTICE_GROUP_PREFIX } from '../../shared/access/groups';
 import { MINUTE_MS } from '../../shared/api/limits';
-import { GROUPS, USERS } from '../lib/access/directory';
+import { GROUPS, type UserRecord, USERS } from '../lib/access/directory';
 import { derivedId } from '../lib/ids';
 import { MINUTE_RUN_MS } from '../lib/run-each';
 import type { Item } from '../lib/store/table';
@@ -8,6 +8,7 @@ import { bucketSettings } from './bucket-settings';
 import type { UsersContext } from './context';
 import { exportDaily } from './daily-export';
 import { finishDepartures } from './departures';
+import { followTimeZones } from './last-days';
 import { syncDirectory } from './sync';
 
 const LAST_SYNC = { pk: 'GUARDS', sk: 'sync' };
@@ -30,7 +31,9 @@ export async function syncIfDue(context: UsersContext): Promise<void> {
   if (!(await table.replace<LastSync>(last, { ...LAST_SYNC, at: Date.now(), bucketSettings: settings }))) return;
   // One after the other, because Cognito's rate limits are low. A failed sync must not stop the backup.
   const { groupsLeft } = await syncDirectory(context, MINUTE_RUN_MS).finally(() => exportDaily(context));
-  await finishDepartures(context);
+  const users = await table.list<UserRecord>(USERS);
+  await followTimeZones(table, users);
+  await finishDepartures(context, users);
   if (groupsLeft > 0) await table.delete(LAST_SYNC);
 }
 

@@ -20,8 +20,8 @@ export function needsGroup(name: RoleName): boolean {
   return role.group !== undefined;
 }
 
-export function toRoleAtPractice({ practiceId, role, until }: Membership): RoleAtPractice {
-  return { clientGroup: practiceId, role, until };
+export function toRoleAtPractice({ practiceId, role, until, timeZone }: Membership): RoleAtPractice {
+  return { clientGroup: practiceId, role, until, timeZone };
 }
 
 export function without<Held extends TableRoles>(held: Held, isLost: (membership: Membership) => boolean): Held {
@@ -40,10 +40,15 @@ export function withoutGroups<Held extends TableRoles>(held: Held, groupNames: s
 }
 
 /** With this role at a practice, or with none. A manager has no membership, because the groups say it all. */
-export function withRole<Held extends TableRoles>(held: Held, practiceId: string, choice?: RoleChoice): Held {
+export function withRole<Held extends TableRoles>(
+  held: Held,
+  practiceId: string,
+  choice?: RoleChoice,
+  timeZone?: string,
+): Held {
   const others = without(held, (each) => each.practiceId === practiceId);
   if (!choice || roles[choice.role].practices !== 'memberships') return others;
-  const membership = { practiceId, role: choice.role, ...(choice.until && { until: choice.until }) };
+  const membership = { practiceId, role: choice.role, ...(choice.until && { until: choice.until, timeZone }) };
   return { ...others, memberships: [...(others.memberships ?? []), membership] };
 }
 

@@ -1,4 +1,4 @@
-import { officeDay } from '../site/calendar';
+import { dayIn } from '../site/calendar';
 import { type Departure, withoutDeparted } from './departures';
 import { practiceGroup, practiceIdsOf } from './groups';
 import { allPermissions, type Permission, type Role, type RoleName, roles } from './roles';
@@ -7,8 +7,10 @@ import { allPermissions, type Permission, type Role, type RoleName, roles } from
 export interface Membership {
   practiceId: string;
   role: RoleName;
-  /** The last day, at the firm's office. */
+  /** The last day, at the practice. */
   until?: string;
+  /** With `until`, a copy of the practice's time zone, so that a request need not read it. Absent for the firm's. */
+  timeZone?: string;
 }
 
 /** A caller, or anyone else whose roles are known. */
@@ -27,8 +29,8 @@ export type Extent = 'all' | 'own';
 
 type HeldRole = Omit<Role, 'practices'> & { name: RoleName; practices: Practices };
 
-export function hasEnded({ until }: Pick<Membership, 'until'>): boolean {
-  return until !== undefined && until < officeDay();
+export function hasEnded({ until, timeZone }: Pick<Membership, 'until' | 'timeZone'>): boolean {
+  return until !== undefined && until < dayIn(timeZone);
 }
 
 /** The practices at which someone has a role, or undefined if they do not have it. */

@@ -1,11 +1,10 @@
 import * as z from 'zod';
-import { hasEnded } from '../access/permissions';
 import { type PracticeRole, practiceRoles } from '../access/roles';
 import { calendarDay } from '../text/typed-text';
 
 export const roleFields = {
   role: z.enum(practiceRoles, 'The role must be owner, manager or contributor.'),
-  until: calendarDay('The last day').default(null).describe("A contributor's last day, at the firm's office"),
+  until: calendarDay('The last day').default(null).describe("A contributor's last day, at the practice"),
 };
 
 export interface RoleChoice {
@@ -19,8 +18,6 @@ export function canEnd(role: PracticeRole): boolean {
 }
 
 export function checkLastDay({ role, until }: RoleChoice, context: z.RefinementCtx): void {
-  if (until === null) return;
-  const refuse = (message: string): void => context.addIssue({ code: 'custom', path: ['until'], message });
-  if (!canEnd(role)) refuse('Only a contributor can have a last day.');
-  else if (hasEnded({ until })) refuse('The last day has passed. Choose today or a later day.');
+  if (until !== null && !canEnd(role))
+    context.addIssue({ code: 'custom', path: ['until'], message: 'Only a contributor can have a last day.' });
 }

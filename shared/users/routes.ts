@@ -40,6 +40,7 @@ const roleAtPractice = z.object({
   clientGroup: z.string(),
   role: z.enum(keysOf(roles)),
   until: z.string().optional(),
+  timeZone: z.string().optional().describe('The one in which `until` ends, if the practice has its own'),
 });
 export type RoleAtPractice = z.infer<typeof roleAtPractice>;
 

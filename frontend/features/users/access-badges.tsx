@@ -12,8 +12,8 @@ export function toPrincipal({ user, groups }: UserWithGroups): Principal {
   return { groups, memberships, isConsultant: user.isConsultant };
 }
 
-export function describeRole({ clientGroup, role, until }: RoleAtPractice): string {
-  const end = until ? `, ${hasEnded({ until }) ? 'ended' : 'until'} ${formatCalendarDay(until)}` : '';
+export function describeRole({ clientGroup, role, until, timeZone }: RoleAtPractice): string {
+  const end = until ? `, ${hasEnded({ until, timeZone }) ? 'ended' : 'until'} ${formatCalendarDay(until)}` : '';
   return `${roles[role].label} at ${clientGroup}${end}`;
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY_MS } from '../../../shared/api/limits';
+import { DAY_MS, HOUR_MS } from '../../../shared/api/limits';
 import { addDays, officeDay } from '../../../shared/site/calendar';
 import { testStack, travel } from '../../support/stack';
 import { failWrites } from '../../support/writes';
@@ -156,4 +156,25 @@ test('a last day is for contributors, counts in full, and then ends their access
   );
   await setRole(person, 'contributor', null, theirOwner);
   expect(await roleInUse(later)).toBe('contributor');
+});
+
+test('a last day ends at the practice, also if its time zone is entered afterwards', async () => {
+  const practice = await stack.newPractice();
+  const day = addDays(officeDay(), 2);
+  const setLastDay = async (person) =>
+    (await stack.as('admin')).call('PUT', pathOf(person, practice.clientGroup), { role: 'contributor', until: day });
+  const newContributor = () => stack.newMember(practice.clientGroup, 'contributor');
+  const [before, after] = [await newContributor(), await newContributor()];
+  const roleOf = async ({ username }) => roleInUse(await stack.as(username), practice.clientGroup);
+  await setLastDay(before);
+  await practice.member.ok('PUT', `/api/practices/${practice.clientGroup}/profile`, { timeZone: 'Pacific/Honolulu' });
+  await stack.services.users.scheduled();
+
+  // It is evening in Hawaii, and already the next day at the firm's office.
+  travel(Date.parse(`${day}T23:00:00-10:00`) - Date.now());
+  expect((await setLastDay(after)).body).toMatchObject({ status: 'active' });
+  expect([await roleOf(before), await roleOf(after)]).toEqual(['contributor', 'contributor']);
+  travel(HOUR_MS);
+  expect([await roleOf(before), await roleOf(after)]).toEqual(['none', 'none']);
+  expect((await setLastDay(after)).body.fields.until).toContain('has passed');
 });

@@ -40,7 +40,7 @@ export function InviteDialog({ practice, onClose }: AddDialogProps): ReactElemen
         <bdi className="font-semibold">{practice.name}</bdi>. Check the address with care.
       </p>
       <InviteeFields value={invitee} onChange={setInvitee} />
-      <RoleFields value={choice} onChange={setChoice} />
+      <RoleFields practiceId={practice.clientGroup} value={choice} onChange={setChoice} />
     </FormDialog>
   );
 }
@@ -72,7 +72,7 @@ export function AddAccountDialog({ practice, onClose }: AddDialogProps): ReactEl
         <bdi className="font-semibold">{practice.name}</bdi>. No mail is sent.
       </p>
       <AccountPicker value={account} onChange={setAccount} isEligible={isEligible} />
-      <RoleFields value={choice} onChange={setChoice} />
+      <RoleFields practiceId={clientGroup} value={choice} onChange={setChoice} />
     </FormDialog>
   );
 }

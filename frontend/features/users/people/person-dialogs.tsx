@@ -31,7 +31,7 @@ export function RoleDialog({ practiceId, person, onClose }: PersonDialogProps): 
       onClose={onClose}
     >
       <p>The change applies at once, even if they are signed in.</p>
-      <RoleFields value={choice} onChange={setChoice} />
+      <RoleFields practiceId={practiceId} value={choice} onChange={setChoice} />
     </FormDialog>
   );
 }

@@ -1,8 +1,8 @@
 import { type ReactElement, useId } from 'react';
 import { type PracticeRole, practiceRoles, roles } from '../../../../shared/access/roles';
-import { officeDay } from '../../../../shared/site/calendar';
 import { canEnd, type RoleChoice } from '../../../../shared/users/role-choice';
 import { TextField } from '../../../components/field';
+import { useToday } from '../../../session/use-today';
 
 export const ROLE_GUIDE: Record<PracticeRole, { suits: string; may: string }> = {
   owner: {
@@ -20,12 +20,14 @@ export const ROLE_GUIDE: Record<PracticeRole, { suits: string; may: string }> = 
 };
 
 interface RoleFieldsProps {
+  practiceId: string;
   value: RoleChoice;
   onChange: (value: RoleChoice) => void;
 }
 
-export function RoleFields({ value, onChange }: RoleFieldsProps): ReactElement {
+export function RoleFields({ practiceId, value, onChange }: RoleFieldsProps): ReactElement {
   const id = useId();
+  const today = useToday(practiceId);
   return (
     <>
       <fieldset className="min-w-0 space-y-2">
@@ -58,7 +60,7 @@ export function RoleFields({ value, onChange }: RoleFieldsProps): ReactElement {
           label="Last day"
           type="date"
           optional
-          min={officeDay()}
+          min={today}
           hint="Their access ends by itself after this day. Leave it empty for no end."
           value={value.until ?? ''}
           onChange={(until) => onChange({ ...value, until: until || null })}
