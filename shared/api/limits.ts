@@ -51,6 +51,8 @@ export const limits = {
   /** Six years of a monthly course for each of 50 people, one to a record, with those who come and go. */
   trainingRecords: 5000,
   peoplePerTraining: 200,
+  /** Of the registers that share a limit. Every write reads their trash, and history forbids emptying it. */
+  trashedRecords: 2000,
   personalLinkDays: 30,
   spreadsheetBytes: REQUEST_BYTES,
   unpackedBytes: 50 * MEGABYTE,

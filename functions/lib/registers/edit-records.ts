@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { limits } from '../../../shared/api/limits';
 import type { RegisterRecord, Values } from '../../../shared/api/registers/definition';
 import {
   nounWithArticle,
@@ -10,6 +11,7 @@ import {
   problemsOf,
 } from '../../../shared/api/registers/values';
 import { dayIn } from '../../../shared/site/calendar';
+import { formatNumber } from '../../../shared/text/format';
 import type { AuditEntry } from '../audit/audit';
 import { ApiError, invalidField, requireVersion } from '../errors';
 import { derivedId } from '../ids';
@@ -143,7 +145,12 @@ export function changeRecord(
 export async function deleteRecord(list: ListEditor, id: string): Promise<void> {
   await retryOnConflict(list, async (editor, records) => {
     const existing = records.find(editor.register.name, id);
-    return !existing || existing.isDeleted || moveToTrash(editor, records, existing);
+    if (!existing || existing.isDeleted) return true;
+    if (records.all.length - records.size >= limits.trashedRecords) {
+      const message = `The trash is full, with ${formatNumber(limits.trashedRecords)} entries. Restore one from it, and change that in place of adding a new one.`;
+      throw new ApiError(409, 'trash_full', message);
+    }
+    return moveToTrash(editor, records, existing);
   });
 }
 

@@ -1,8 +1,9 @@
 import iconv from 'iconv-lite';
 import pMap from 'p-map';
 import Papa from 'papaparse';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
+import { limits } from '../../../shared/api/limits';
 import { saveEntry } from '../../support/save-entry';
 import { xlsxWith } from '../../support/sample-files';
 import { testStack } from '../../support/stack';
@@ -454,6 +455,19 @@ test('the scope stops at 1,000 entries, also under writers at once', async () =>
   expect(last.problems.at(-1)).toMatchObject({ row: 5, message: expect.stringContaining('at most 1,000') });
   expect(await call('POST', '/vendors', { name: 'J' })).toMatchObject({ status: 409, body: { code: 'scope_full' } });
   expect(await size()).toBe(1000);
+});
+
+test('a full trash refuses a deletion until an entry is restored', async () => {
+  const { trashedRecords } = limits;
+  Object.assign(limits, { trashedRecords: 1 });
+  onTestFinished(() => void Object.assign(limits, { trashedRecords }));
+  const { call, read, add } = await practice();
+  const [room, vendor] = [await add('locations', { name: 'Room' }), await add('vendors', { name: 'Acme' })];
+  for (const _repeat of [1, 2]) expect((await call('DELETE', `/locations/${room.id}`)).status).toBe(200);
+  expect(await call('DELETE', `/vendors/${vendor.id}`)).toMatchObject({ status: 409, body: { code: 'trash_full' } });
+  expect((await read()).vendors).toHaveLength(1);
+  await call('POST', `/locations/${room.id}/restore`);
+  expect((await call('DELETE', `/vendors/${vendor.id}`)).status).toBe(200);
 });
 
 test('an export of 0.1.0 undoes no edit made in 0.1.0, and an ordinary file still changes the entry', async () => {
