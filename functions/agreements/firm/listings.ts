@@ -30,12 +30,17 @@ interface VendorSummary {
   deleted: Pick<Listing, 'id' | 'vendorId'>[];
 }
 
+/** The practice's. The firm's lists need it of hundreds of practices, and the cache has it. */
+interface Zoned {
+  timeZone: string;
+}
+
 /** A vendor in a practice's trash. It keeps its match, and has no name here. */
 type DeletedListing = Pick<Listing, 'id' | 'vendorId' | 'clientGroup' | 'practiceName'>;
 
 interface Listings {
-  listings: Listing[];
-  deleted: DeletedListing[];
+  listings: (Listing & Zoned)[];
+  deleted: (DeletedListing & Zoned)[];
   /** With `allowPending`, the practices that are not read yet. A vendor's figures span practices, so nothing is listed meanwhile. */
   pendingCount?: number;
 }
@@ -88,7 +93,7 @@ export async function readListings(table: Table, practices: Practices, allowPend
     const cache = caches.get(practice) ?? { pk: VENDOR_SUMMARIES, sk: practice, practice };
     const { timeZone, listings, deleted } = await readSummary(table, cache, state, () => summarize(reader, practice));
     const today = dayIn(timeZone);
-    const where = { clientGroup: practice, practiceName: practiceName(group) || practice };
+    const where = { clientGroup: practice, practiceName: practiceName(group) || practice, timeZone };
     const present = listings.map(({ baaSigned, baaEnds, offerExpiresAt = '', ...listing }) => ({
       ...listing,
       ...standingOn({ baaSigned, baaEnds }, listing.hasCopy, today),

@@ -19,7 +19,10 @@ export async function readFirmVendors(
 }
 
 /** An entry in a practice's list of vendors. One in the trash has no `name`. */
-export type VendorUse = Pick<Listing, 'id' | 'vendorId' | 'clientGroup' | 'practiceName'> & { name?: string };
+export type VendorUse = Pick<Listing, 'id' | 'vendorId' | 'clientGroup' | 'practiceName'> & {
+  name?: string;
+  timeZone: string;
+};
 
 export interface VendorIndex {
   /** The vendor that most of these listings are matched to, or else the first listing. Other practices' count too. */

@@ -23,11 +23,8 @@ const STRONGEST_FIRST: Status[] = ['listed', 'unknown', 'earlier', 'later'];
 async function readUse(table: Table, practiceId: string, uses: VendorUse[], days: VendorBreachFacts): Promise<Status> {
   const ref = { table, store: scopeStore, practiceId };
   const ids = uses.map(({ vendorId }) => vendorId);
-  const [own, timeZone] = await Promise.all([
-    readSomeRecords(ref, vendors, ids),
-    incidentStore.readTimeZone(table, practiceId),
-  ]);
-  const dayOf = (time: string | undefined): string => (time ? dayIn(timeZone, new Date(time)) : '');
+  const own = await readSomeRecords(ref, vendors, ids);
+  const dayOf = (time: string | undefined): string => (time ? dayIn(uses[0]?.timeZone, new Date(time)) : '');
   // A version that was replaced before the breach began says nothing of it.
   const changedSince = own.all.filter(({ previous, saved }) => previous && dayOf(saved?.at) >= days.startedOn);
   const versionsOf = await readArchive(

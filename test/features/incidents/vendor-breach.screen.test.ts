@@ -46,6 +46,20 @@ test('each practice gets one incident however it is repeated, and nothing in it 
   expect((await admin.call('POST', `${PATH}/${breach.id}/withdraw`)).body.code).toBe('already_logged');
 });
 
+test('each practice that a breach reaches costs three reads at most', async () => {
+  const practices = await twoPractices();
+  const admin = await stack.as('admin');
+  async function readsFor(reached) {
+    const breach = (await record(await shareVendor(stack, reached))).body;
+    const start = stack.calls.length;
+    await admin.ok('PUT', `${PATH}/${breach.id}`, breach);
+    return stack.calls.slice(start).filter((call) => /GetItem|Query/.test(call)).length;
+  }
+  const one = await readsFor(practices.slice(0, 1));
+  // Its incident, its entry for the vendor and, since that is newer than the breach, its list.
+  expect((await readsFor(practices)) - one).toBe(3);
+});
+
 test('impossible days are refused, and a mistake is corrected or withdrawn', async () => {
   const admin = await stack.as('admin');
   const practice = await newIncidents(stack);
