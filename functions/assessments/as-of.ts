@@ -6,12 +6,12 @@ import { compareText } from '../../shared/text/format';
 import type { Cutoff } from '../lib/cutoff';
 import { sharingReads } from '../lib/store/shared-reads';
 import type { Table } from '../lib/store/table';
-import { listReviews } from './analysis/coverage';
+import { listReviews, readIdsListedBy } from './analysis/coverage';
 import { readWithoutComments } from './contents';
 import { type FindingsAsOf, readFindingsAsOf } from './findings-as-of';
 import { readRecordAsOf } from './history';
 import { type AssessmentRecord, listAssessmentRecords } from './records';
-import { riskAnalysesOf } from './risk-analyses';
+import { isShort, riskAnalysesOf } from './risk-analyses';
 import { scopeOf } from './signed-scope';
 import { summarizeSigned } from './summaries';
 
@@ -21,6 +21,8 @@ export interface AnalysisOnRecord {
   day: string;
   enteredOn: string;
   isEarlier: boolean;
+  /** It answers too few HIPAA questions to be a whole analysis. */
+  isShort: boolean;
   progress: number;
   reports: Attachment[];
   countersignature?: Assessment['countersignature'];
@@ -28,13 +30,14 @@ export interface AnalysisOnRecord {
 
 export interface LastAnalysis extends AnalysisOnRecord, FindingsAsOf, Pick<Contents, 'questions' | 'answers'> {
   decisions: Decision[];
-  /** The systems that it, or a review of it, had covered. Absent if it was made elsewhere. */
+  /** The systems that it, or a review of it, had covered. Absent if it was signed without a copy of its scope. */
   coveredIds?: string[];
   /** The inventory's systems as they were signed. */
   signedSystems: System[];
 }
 
 export interface AnalysesAsOf {
+  /** A short one only where there is no other. */
   last?: LastAnalysis;
   /** Those on record at the cutoff, the last one first. */
   onRecord: AnalysisOnRecord[];
@@ -52,19 +55,21 @@ async function readLast(
   const successors = records.filter(({ previousId }) => previousId === record.id);
   // The contents and the plans both need its findings.
   const shared = sharingReads(table);
-  const [contents, findingsIn, scope, reviews] = await Promise.all([
+  const [contents, findingsIn, scope, listedIds, reviews] = await Promise.all([
     readWithoutComments(shared, record),
     readFindingsAsOf(shared, record, successors, cutoff),
     record.scopeCopy ? scopeOf(table, record) : undefined,
+    analysis.isEarlier ? readIdsListedBy(table, record, analysis.day) : undefined,
     listReviews(table, record),
   ]);
   const reviewed = reviews.filter(({ by }) => cutoff.isByThen(by.at)).flatMap(({ entries }) => entries);
+  const ownIds = listedIds ?? scope?.systems.map(({ id }) => id);
   return {
     ...analysis,
     questions: contents.questions,
     answers: contents.answers.filter(({ confirmed }) => confirmed),
     decisions: contents.decisions.filter(({ confirmed }) => confirmed),
-    coveredIds: scope && [...scope.systems, ...reviewed].map(({ id }) => id),
+    coveredIds: ownIds && [...ownIds, ...reviewed.map(({ id }) => id)],
     signedSystems: scope?.systems ?? [],
     ...findingsIn(contents),
   };
@@ -75,31 +80,42 @@ export async function readAnalysesAsOf(table: Table, practiceId: string, cutoff:
   const { day, dayOf, isByThen, isToday } = cutoff;
   const records = await listAssessmentRecords(table, [practiceId]);
   const summaries = await summarizeSigned(table, records);
-  const signedHere = riskAnalysesOf(summaries).flatMap(({ id, signed, progress, reports, countersignature }) =>
-    signed
+  const signedHere = riskAnalysesOf(summaries).flatMap((each) => {
+    const { id, signed, progress, reports, countersignature } = each;
+    return signed
       ? {
           id,
           day: dayOf(signed.at),
           enteredOn: dayOf(signed.at),
           isEarlier: false,
+          isShort: isShort(each),
           progress,
           reports,
           countersignature,
         }
-      : [],
-  );
+      : [];
+  });
   const pastOf = async (record: AssessmentRecord): Promise<AssessmentRecord> =>
     !isToday && isByThen(record.assigned.at) ? readRecordAsOf(table, record, isByThen) : record;
   const madeElsewhere = (await Promise.all(records.filter(({ earlier }) => earlier).map(pastOf))).flatMap(
     ({ id, earlier, assigned, reports, stage }) =>
       earlier && stage !== 'withdrawn'
-        ? { id, day: earlier.madeOn, enteredOn: dayOf(assigned.at), isEarlier: true, progress: 100, reports }
+        ? {
+            id,
+            day: earlier.madeOn,
+            enteredOn: dayOf(assigned.at),
+            isEarlier: true,
+            isShort: false,
+            progress: 100,
+            reports,
+          }
         : [],
   );
   const all = [...signedHere, ...madeElsewhere].sort((a, b) => compareText(b.day, a.day));
   const onRecord = all.filter(({ enteredOn }) => enteredOn <= day);
+  const last = onRecord.find((each) => !each.isShort) ?? onRecord[0];
   return {
-    last: onRecord[0] && (await readLast(table, onRecord[0], records, cutoff)),
+    last: last && (await readLast(table, last, records, cutoff)),
     onRecord,
     later: all.filter((each) => !onRecord.includes(each)),
   };

@@ -4,7 +4,7 @@ import { assessment } from '../../shared/assessments/schemas';
 import type { DashboardRow } from '../../shared/dashboard/public';
 import type { SummaryCache } from '../lib/store/summaries';
 import { openStatus } from './records';
-import { countsAsAnalysis, riskAnalysesOf, type RiskAnalysis } from './risk-analyses';
+import { countsAsAnalysis, isShort, riskAnalysesOf, type RiskAnalysis } from './risk-analyses';
 import type { SummarizedAssessment } from './summaries';
 import type { StoredSummary } from './summarize';
 
@@ -15,7 +15,7 @@ export interface PresentAssessment extends SummarizedAssessment {
 
 /** All that the dashboard, To Do and a practice's home need of its assessments. It does not grow with the years. */
 export interface Overview extends Pick<DashboardRow, 'previousScore' | 'hipaaScore' | 'yearlyUnderWay'> {
-  /** Newest first: the current ones, the last risk analysis, and any that waits for someone. */
+  /** Newest first: the current ones, the last risk analysis, a short one since, and any that waits for someone. */
   assessments: PresentAssessment[];
   /** How many the practice has, with the older ones that `assessments` leaves out. */
   totalCount: number;
@@ -34,9 +34,9 @@ function hipaaScoreOf(analyses: RiskAnalysis[]): DashboardRow['hipaaScore'] {
 }
 
 function toPresent(summarized: SummarizedAssessment, isCurrent: boolean): PresentAssessment {
-  const { remediationDue, unverifiedIds, isHipaa, shares, newEntryKeys } = summarized;
+  const { remediationDue, unverifiedIds, isHipaa, hipaaQuestions, shares, newEntryKeys } = summarized;
   const shown = assessment.parse({ ...summarized, countersignature: undefined });
-  return { ...shown, remediationDue, unverifiedIds, isHipaa, shares, newEntryKeys, isCurrent };
+  return { ...shown, remediationDue, unverifiedIds, isHipaa, hipaaQuestions, shares, newEntryKeys, isCurrent };
 }
 
 /** `all` are one practice's, newest first. */
@@ -44,9 +44,12 @@ export function overviewOf(all: SummarizedAssessment[]): Overview {
   const [newest, ...earlier] = all;
   const current = new Set(currentAssessments(all));
   const analyses = riskAnalysesOf(all);
-  const newestHipaa = all.find(countsAsAnalysis);
+  const [last] = analyses;
+  const lastIds = [last?.id, analyses.find(({ day }) => last && day > last.day)?.id];
+  const hasWhole = analyses.some((each) => !isShort(each));
+  const newestHipaa = all.find((each) => countsAsAnalysis(each) && !(hasWhole && isShort(each)));
   const isPresent = (each: SummarizedAssessment): boolean =>
-    current.has(each) || each.id === analyses[0]?.id || each.status !== 'final' || Boolean(each.awaitsCountersignature);
+    current.has(each) || lastIds.includes(each.id) || each.status !== 'final' || Boolean(each.awaitsCountersignature);
   return {
     assessments: all.filter(isPresent).map((each) => toPresent(each, current.has(each))),
     totalCount: all.length,

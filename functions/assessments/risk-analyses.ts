@@ -7,6 +7,8 @@ import type { SummarizedAssessment } from './summaries';
 export type RiskAnalysis = SummarizedAssessment & { day: string };
 
 const GAP_CHECK = starterId('Gap check');
+/** The firm's measure, and no rule of HIPAA's. It is twice the gap check, and well under what the smallest office is asked. */
+const FEWEST_HIPAA_QUESTIONS = 40;
 
 /** The starter gap check asks HIPAA questions, but too few to stand for a practice's risk analysis. */
 export function countsAsAnalysis({
@@ -16,7 +18,19 @@ export function countsAsAnalysis({
   return isHipaa && templateId !== GAP_CHECK;
 }
 
-/** The last one first. An assessment that was signed without any answer is no risk analysis. */
+/** Whether an assessment has too few HIPAA questions to be a whole risk analysis. Once signed, only answered ones count. */
+export function isShort({
+  earlier,
+  signed,
+  hipaaQuestions: { total, answered },
+}: Pick<SummarizedAssessment, 'earlier' | 'signed' | 'hipaaQuestions'>): boolean {
+  return !earlier && (signed ? answered : total) < FEWEST_HIPAA_QUESTIONS;
+}
+
+/**
+ * The last one first, and the short ones after all others, so that a quick check never takes a whole analysis's place.
+ * An assessment that was signed without any answer is no risk analysis.
+ */
 export function riskAnalysesOf<Each extends Omit<SummarizedAssessment, 'newEntryKeys'>>(
   assessments: Each[],
 ): (Each & { day: string })[] {
@@ -26,5 +40,10 @@ export function riskAnalysesOf<Each extends Omit<SummarizedAssessment, 'newEntry
       if (each.status !== 'final' || !each.signed || !countsAsAnalysis(each) || each.answeredCount === 0) return [];
       return [{ ...each, day: officeDay(new Date(each.signed.at)) }];
     })
-    .sort((a, b) => compareText(b.day, a.day) || compareText(b.signed?.at ?? '', a.signed?.at ?? ''));
+    .sort(
+      (a, b) =>
+        Number(isShort(a)) - Number(isShort(b)) ||
+        compareText(b.day, a.day) ||
+        compareText(b.signed?.at ?? '', a.signed?.at ?? ''),
+    );
 }

@@ -1,8 +1,9 @@
 import type { Assessment } from '../../shared/assessments/schemas';
 import { addYear } from '../../shared/site/calendar';
 import type { Table } from '../lib/store/table';
+import { entryKey } from './analysis/coverage';
 import { readOverview } from './read-overviews';
-import { countsAsAnalysis, riskAnalysesOf, type RiskAnalysis } from './risk-analyses';
+import { countsAsAnalysis, isShort, riskAnalysesOf, type RiskAnalysis } from './risk-analyses';
 import { readSignedSystemIds } from './signed-scope';
 
 export interface RiskAnalysisState {
@@ -10,10 +11,12 @@ export interface RiskAnalysisState {
     nextDue: string;
     isEarlier: boolean;
     hasReport: boolean;
-    /** The systems in the scope that was signed. Absent if it was made elsewhere. */
-    systemIds?: string[];
+    /** It answers too few HIPAA questions to be a whole analysis. */
+    isShort: boolean;
+    /** Whether a system was in the scope that was signed or, if it was made elsewhere, was listed by then or reviewed since. */
+    covers: (system: { id: string }) => boolean;
   };
-  /** The newest HIPAA assessment that is not final yet. */
+  /** The newest HIPAA assessment that is not final yet, and is long enough to be a risk analysis. */
   underWay?: Pick<Assessment, 'id' | 'title' | 'status' | 'progress' | 'dueDate'>;
 }
 
@@ -21,6 +24,7 @@ export interface RiskAnalysisState {
 export async function readRiskAnalysis(table: Table, practiceId: string): Promise<RiskAnalysisState> {
   const { assessments } = await readOverview(table, practiceId);
   const [last] = riskAnalysesOf(assessments);
+  const signedIds = last && !last.earlier ? await readSignedSystemIds(table, last.id) : [];
   return {
     latest: last && {
       id: last.id,
@@ -30,8 +34,10 @@ export async function readRiskAnalysis(table: Table, practiceId: string): Promis
       progress: last.progress,
       isEarlier: last.earlier !== undefined,
       hasReport: last.reports.length > 0,
-      systemIds: await readSignedSystemIds(table, last.id),
+      isShort: isShort(last),
+      covers: (system) =>
+        last.earlier ? !last.newEntryKeys.includes(entryKey(system)) : signedIds.includes(system.id),
     },
-    underWay: assessments.find((each) => countsAsAnalysis(each) && each.status !== 'final'),
+    underWay: assessments.find((each) => countsAsAnalysis(each) && !isShort(each) && each.status !== 'final'),
   };
 }

@@ -89,8 +89,8 @@ export async function readSignedBasis(table: Table, record: AssessmentRecord): P
   };
 }
 
-/** The ids of the systems in the scope that was signed, or undefined for an assessment without one. */
-export async function readSignedSystemIds(table: Table, assessmentId: string): Promise<string[] | undefined> {
+/** The ids of the systems in the scope that was signed. */
+export async function readSignedSystemIds(table: Table, assessmentId: string): Promise<string[]> {
   const record = await table.get<AssessmentRecord>(assessmentKey(assessmentId));
-  return record?.scopeCopy ? (await scopeOf(table, record)).systems.map(({ id }) => id) : undefined;
+  return record?.scopeCopy ? (await scopeOf(table, record)).systems.map(({ id }) => id) : [];
 }

@@ -16,7 +16,7 @@ export interface AssessmentCache extends SummaryCache<StoredSummary> {
 }
 
 export interface SummarizedAssessment extends Assessment, Summary {
-  /** The keys of today's entries that a signed risk analysis does not cover. */
+  /** The keys of today's entries that a finished risk analysis does not cover. */
   newEntryKeys: string[];
 }
 
@@ -33,9 +33,10 @@ export async function versionByFacts(factsOf: FactsOf, practiceId: string): Prom
   return `${SUMMARY_VERSION}/${basisVersion(await factsOf(practiceId))}`;
 }
 
-/** Until it is signed, an assessment's figures follow the practice's facts. */
+/** Until it is signed, an assessment's figures follow the practice's facts. What one made elsewhere covers follows its day. */
 export async function summaryVersion(factsOf: FactsOf, record: AssessmentRecord): Promise<string> {
-  return record.scopeCopy || record.earlier ? SUMMARY_VERSION : versionByFacts(factsOf, record.practice);
+  if (record.earlier) return `${SUMMARY_VERSION}/${record.earlier.madeOn}`;
+  return record.scopeCopy ? SUMMARY_VERSION : versionByFacts(factsOf, record.practice);
 }
 
 async function resolveSummary(

@@ -12,7 +12,7 @@ import type { AssessmentRecord } from './records';
 import { type Share, sharesOf } from './shares';
 
 /** Raise this when a summary, the overview or the scoring changes. */
-export const SUMMARY_VERSION = '6';
+export const SUMMARY_VERSION = '7';
 /** Every save rewrites the worksheet. Past this size, a reader's work costs less. */
 const WORKSHEET_CHARACTERS = 40_000;
 
@@ -21,9 +21,10 @@ export interface Summary extends Figures {
   remediationDue: string[];
   /** The findings that await verification. */
   unverifiedIds: string[];
-  /** Of a signed risk analysis: the `entryKey` of everything that it or a review covers. */
+  /** Of a finished risk analysis: the `entryKey` of everything that it or a review covers. */
   coveredKeys?: string[];
   isHipaa: boolean;
+  hipaaQuestions: { total: number; answered: number };
   shares: Share[];
 }
 
@@ -35,11 +36,13 @@ export interface StoredSummary extends Summary {
 function summaryOf(contents: Contents): Summary {
   const standings = standingsOf(contents);
   const findings = findingsOf(contents, standings);
+  const hipaa = [...standings.values()].filter(({ question }) => question.assessmentType === 'HIPAA');
   return {
     ...figuresOf(contents, standings, findings),
     remediationDue: planTasks('', contents, findings).flatMap(({ dueDate }) => dueDate ?? []),
     unverifiedIds: findings.flatMap(({ id, awaitsVerification }) => (awaitsVerification ? id : [])),
-    isHipaa: contents.questions.some(({ assessmentType }) => assessmentType === 'HIPAA'),
+    isHipaa: hipaa.length > 0,
+    hipaaQuestions: { total: hipaa.length, answered: hipaa.filter(({ answer }) => answer).length },
     shares: sharesOf(contents, standings, findings),
   };
 }
@@ -73,9 +76,10 @@ export async function summarize(table: Table, listed: AssessmentRecord): Promise
   // The record lists the added findings, so it is read again here, after the cache item.
   const record = (await table.get<AssessmentRecord>(listed)) ?? listed;
   const contents = await readContents(table, record);
+  const isReviewable = record.earlier ?? (record.scopeCopy && basisOf(contents));
   return {
     ...summaryOf(contents),
-    coveredKeys: record.scopeCopy && basisOf(contents) ? await readCoveredKeys(table, record) : undefined,
+    coveredKeys: isReviewable ? await readCoveredKeys(table, record) : undefined,
     worksheet: record.signing || record.earlier ? undefined : toWorksheet(withoutProse(contents)),
   };
 }

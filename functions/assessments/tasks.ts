@@ -1,5 +1,5 @@
 import { basisOf } from '../../shared/assessments/basis';
-import { namesText } from '../../shared/assessments/names';
+import { newSinceText } from '../../shared/assessments/names';
 import { isWithPractice } from '../../shared/assessments/labels';
 import { site } from '../../shared/site/site-config';
 import { formatCount } from '../../shared/text/format';
@@ -87,7 +87,7 @@ async function analysisReviewTasks(table: Table, assessments: SummarizedAssessme
   if (!analysis || entries.length === 0) return [];
   const { id } = analysis;
   const title = `Review the risk analysis with ${site.name}`;
-  const detail = `New since it was signed: ${namesText(entries, 8)}.`;
+  const detail = newSinceText(analysis, entries);
   return [{ kind: 'analysis-review', id, title, detail, dueDate: null, address: planAddress(id) }];
 }
 

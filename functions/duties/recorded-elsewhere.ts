@@ -42,8 +42,9 @@ async function policyDates(table: Table, { practiceId, answers, timeZone }: Plan
 
 async function analysisDates(table: Table, { practiceId }: Plan, since: string): Promise<Dates> {
   const { latest, underWay } = await readRiskAnalysis(table, practiceId);
-  const dueDate = latest?.nextDue ?? underWay?.dueDate ?? addMonths(since, FIRST_ANALYSIS_MONTHS);
-  return { interval: 'yearly', dueDate, lastDoneOn: latest?.day ?? null };
+  const done = latest?.isShort ? undefined : latest;
+  const dueDate = done?.nextDue ?? underWay?.dueDate ?? addMonths(since, FIRST_ANALYSIS_MONTHS);
+  return { interval: 'yearly', dueDate, lastDoneOn: done?.day ?? null };
 }
 
 const READERS = { policies: policyDates, assessments: analysisDates };

@@ -16,3 +16,10 @@ export async function readScopeAsOf(table: Table, practiceId: string, cutoff: Cu
     vendors: listAsOf(past, vendors, cutoff),
   };
 }
+
+/** The ids of the entries that were listed at a past moment, with those that are older than the keeping of history. */
+export async function readListedIds(table: Table, practiceId: string, isByThen: Cutoff['isByThen']): Promise<string[]> {
+  const ref = { table, store: scopeStore, practiceId };
+  const { atCutoff, beforeHistory } = await readPastRecords(ref, { isByThen, isToday: false });
+  return [...atCutoff.all, ...beforeHistory].filter(({ isDeleted }) => !isDeleted).map(({ id }) => id);
+}

@@ -1,3 +1,3 @@
-export { readScopeAsOf, type ScopeAsOf } from './as-of';
+export { readListedIds, readScopeAsOf, type ScopeAsOf } from './as-of';
 export { readScope, scopeStore } from './store';
 export { findVendor, findVendors, readVendors, trySaveVendor } from './vendors';

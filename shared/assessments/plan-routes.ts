@@ -91,13 +91,14 @@ export const planRoutes = {
   'GET /api/assessments/{id}/reviews': {
     permission: 'assessments.read',
     practice: 'record',
-    summary: 'The systems, locations and vendors that are new since a risk analysis was signed, and its reviews',
+    summary:
+      'The systems, locations and vendors that are new since a risk analysis was signed or made elsewhere, and its reviews',
     response: reviewState,
   },
   'POST /api/assessments/{id}/reviews': {
     permission: 'assessments.review',
     practice: 'record',
-    summary: 'Record that a signed risk analysis was reviewed for new systems, locations or vendors',
+    summary: 'Record that a finished risk analysis was reviewed for new systems, locations or vendors',
     changes: 'assessments.review-analysis',
     body: newReview,
     status: 201,

@@ -45,13 +45,50 @@ function expected({ path, answer }) {
   return Array.isArray(answer) ? answer.map(corrected) : corrected(answer);
 }
 
-/** To Do has more kinds of task than 0.1.0 had, and its data has a vendor without an agreement. */
+/** To Do has more kinds of task than 0.1.0 had, and the data has a vendor without an agreement and an analysis to review. */
 function withoutNewTasks({ path, answer }, now) {
-  const isNew = ({ kind }) => kind === 'missing-baas' && !answer.some((task) => task.kind === kind);
+  const isNew = ({ kind }) =>
+    ['missing-baas', 'analysis-review'].includes(kind) && !answer.some((task) => task.kind === kind);
   return path.startsWith('/api/todo') ? now.filter((task) => !isNew(task)) : now;
 }
 
-describe.each(keptReleases())('a data folder of $name', async ({ files, writtenAt, reads }) => {
+/**
+ * 0.2.0 took its data's four-question assessment for the last risk analysis. That is now the one made elsewhere on
+ * 2025-03-04, before anything was listed. Gives an answer of then with what follows from that.
+ */
+function withWholeAnalysis({ path, answer }, reads) {
+  const earlier = reads.find((each) => each.path === '/api/assessments').answer.find((each) => each.earlier);
+  const isAnalysis = ({ id }) => id === 'risk-analysis';
+  const row = (then) => ({
+    ...then,
+    hipaaScore: { assessmentId: earlier.id, score: 71, progress: 100, signedOn: '2025-03-04', previousScore: null },
+    nextAssessmentDue: '2026-03-04',
+    newSinceAnalysis: 11,
+    ...(then.reasons && { reasons: containing(then.reasons) }),
+  });
+  switch (path) {
+    case '/api/clients':
+      return answer.map((each) => (each.clientGroup === 'kept' ? row(each) : each));
+    case '/api/clients/kept':
+      return row(answer);
+    case '/api/duties/kept':
+      return [
+        { ...answer.find(isAnalysis), dueDate: '2026-03-04', lastDoneOn: '2025-03-04' },
+        ...answer.filter((each) => !isAnalysis(each)),
+      ];
+    case '/api/home/kept': {
+      const now = { detail: expect.stringContaining('Made elsewhere on Mar 4, 2025.'), link: { place: 'contact' } };
+      return { ...answer, answers: answer.answers.map((each) => (isAnalysis(each) ? { ...each, ...now } : each)) };
+    }
+    case `/api/assessments/${earlier.id}/reviews`:
+      return { ...answer, newEntries: Array(11).fill({ name: expect.any(String) }) };
+    default:
+      // This token is new whenever the figures are worked out in a new way.
+      return path.endsWith('/state') && answer.state ? { ...answer, state: expect.any(String) } : answer;
+  }
+}
+
+describe.each(keptReleases())('a data folder of $name', async ({ name, files, writtenAt, reads }) => {
   const stack = await testStackIn(unpack(files));
   // The trash, a job and what is overdue all depend on the date.
   beforeEach(() => travel(writtenAt + MINUTE_MS - Date.now()));
@@ -61,7 +98,8 @@ describe.each(keptReleases())('a data folder of $name', async ({ files, writtenA
     for (const request of reads) {
       const { path } = request;
       const now = withoutNewTasks(request, await read(stack, request));
-      expect({ [path]: now }).toEqual({ [path]: like(expected(request), GROWING.test(path)) });
+      const answer = name.startsWith('0.2.0') ? withWholeAnalysis(request, reads) : request.answer;
+      expect({ [path]: now }).toEqual({ [path]: like(expected({ path, answer }), GROWING.test(path)) });
     }
   });
 

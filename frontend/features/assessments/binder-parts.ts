@@ -49,11 +49,13 @@ function recordPart(assessment: Assessment): BinderPart {
   };
 }
 
-/** The reviews of a signed risk analysis, and what still awaits one. */
+/** The reviews of a finished risk analysis, and what still awaits one. */
 async function reviewParts({ id, title }: Assessment): Promise<BinderPart[]> {
   const { reviews, newEntries } = await api('GET /api/assessments/{id}/reviews', { params: { id } });
   const paragraphs = [
-    ...(newEntries.length > 0 ? [`New since signing, and not reviewed yet: ${namesText(newEntries, Infinity)}.`] : []),
+    ...(newEntries.length > 0
+      ? [`Listed since the analysis, and not reviewed yet: ${namesText(newEntries, Infinity)}.`]
+      : []),
     ...reviews.map(
       ({ by, entries, note }) => `Reviewed ${stampText(by)}, for ${namesText(entries, Infinity)}:\r\n${note}`,
     ),
@@ -61,7 +63,7 @@ async function reviewParts({ id, title }: Assessment): Promise<BinderPart[]> {
   const part: BinderPart = {
     folder: PLAN,
     name: `${safeName(title)} - reviews.txt`,
-    about: ['Reviews of the risk analysis for systems, locations and vendors that are new since it was signed'],
+    about: ['Reviews of the risk analysis for systems, locations and vendors that were listed after it'],
     open: () => Promise.resolve(new Blob([[title, ...paragraphs].join('\r\n\r\n')])),
   };
   return paragraphs.length > 0 ? [part] : [];
@@ -94,7 +96,7 @@ async function assessmentParts(assessment: Assessment, isCurrent: boolean): Prom
     ...(copy ? [attachmentPart(REPORTS, copy, countersigningOf(assessment))] : []),
     ...(earlier && reports.length === 0 ? [recordPart(assessment)] : []),
     ...(isCurrent && (signed ?? findings.length > 0) ? [plan] : []),
-    ...(signed && basisOf(contents) ? await reviewParts(assessment) : []),
+    ...((earlier ?? (signed && basisOf(contents))) ? await reviewParts(assessment) : []),
     ...(signed ? contents.answers : []).flatMap(({ categoryId, evidence }) =>
       evidence.map((file) =>
         attachmentPart(EVIDENCE_FOLDER, file, `${title}, question ${numbers.get(categoryId)}`, categoryId),

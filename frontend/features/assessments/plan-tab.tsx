@@ -127,7 +127,9 @@ function RiskPlan(view: AssessmentView): ReactElement {
       ) : (
         <ul aria-label="Findings">{shown.map((finding) => rowOf(finding))}</ul>
       )}
-      {isAnalysis && assessment.status === 'final' && <ReviewList assessmentId={assessment.id} />}
+      {(isAnalysis || assessment.earlier) && assessment.status === 'final' && (
+        <ReviewList assessmentId={assessment.id} />
+      )}
       {(editing?.dialog === 'plan' || editing?.dialog === 'done') && edited && (
         <PlanDialog
           {...view}

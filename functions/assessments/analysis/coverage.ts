@@ -1,8 +1,10 @@
 import { entriesOf } from '../../../shared/assessments/inventory-gaps';
 import type { Review } from '../../../shared/assessments/plan-routes';
+import { officeDay } from '../../../shared/site/calendar';
 import { compareText } from '../../../shared/text/format';
 import { derivedId } from '../../lib/ids';
 import type { Item, Key, Table } from '../../lib/store/table';
+import { readListedIds } from '../../scope/public';
 import type { AssessmentRecord } from '../records';
 import { scopeOf } from '../signed-scope';
 
@@ -23,8 +25,18 @@ export function entryKey({ id }: { id: string }): string {
   return derivedId(id).slice(0, 10);
 }
 
-/** The keys of the entries that were signed, or reviewed since. */
+/** What stands for the scope of an analysis made elsewhere: the entries of its day, as far as they preceded its record. */
+export function readIdsListedBy(table: Table, record: AssessmentRecord, madeOn: string): Promise<string[]> {
+  return readListedIds(table, record.practice, (at) => at <= record.assigned.at && officeDay(new Date(at)) <= madeOn);
+}
+
+async function readScopeIds(table: Table, record: AssessmentRecord): Promise<string[]> {
+  if (record.earlier) return readIdsListedBy(table, record, record.earlier.madeOn);
+  return entriesOf(await scopeOf(table, record)).map(({ id }) => id);
+}
+
+/** The keys of the entries that were in its scope, or were reviewed since. */
 export async function readCoveredKeys(table: Table, record: AssessmentRecord): Promise<string[]> {
-  const [scope, reviews] = await Promise.all([scopeOf(table, record), listReviews(table, record)]);
-  return [...entriesOf(scope), ...reviews.flatMap(({ entries }) => entries)].map(entryKey);
+  const [ids, reviews] = await Promise.all([readScopeIds(table, record), listReviews(table, record)]);
+  return [...ids.map((id) => ({ id })), ...reviews.flatMap(({ entries }) => entries)].map(entryKey);
 }

@@ -6,17 +6,19 @@ import type { RiskAnalysisState } from '../../assessments/public';
 
 type Analysis = NonNullable<RiskAnalysisState['latest']>;
 
-/** Why an analysis is not the whole answer. One made elsewhere has no list of systems to compare with today's. */
+/** Why an analysis is not the whole answer. */
 function gapsOf(analysis: Analysis, systems: { id: string }[], today: string): string[] {
-  const { isEarlier, hasReport, nextDue, progress, systemIds = [] } = analysis;
-  const added = systems.filter(({ id }) => !systemIds.includes(id));
+  const { isEarlier, hasReport, nextDue, progress, isShort, covers } = analysis;
+  const added = systems.filter((each) => !covers(each));
+  const lack = isEarlier ? 'No review shows that it covers' : 'It does not cover';
   return [
+    isShort && 'It answers too few questions to be a whole risk analysis.',
     !hasReport && 'Its report is not on record.',
     // Never "overdue": a yearly analysis is the custom, and the rule sets no interval.
     isOverdue(nextDue, today) && 'It is over a year old.',
     !isEarlier && progress < 100 && 'Some of its questions were left unanswered.',
     systems.length === 0 && 'No systems are listed to check it against.',
-    !isEarlier && added.length > 0 && `It does not cover ${formatCount(added.length, 'system')} listed since.`,
+    added.length > 0 && `${lack} ${formatCount(added.length, 'system')} listed since.`,
   ].filter((gap) => gap !== false);
 }
 
@@ -38,11 +40,11 @@ export function answerRiskAnalysis(
   const link = open('See the analysis', latest.id);
   if (gaps.length === 0) {
     const coverage = latest.isEarlier
-      ? 'The portal has its report, but cannot tell which systems that covers.'
+      ? 'Every system was listed by then or reviewed since. The portal cannot tell which systems its report covers.'
       : 'Every system listed today was in its scope.';
     return { status: 'on-record', detail: `${made} ${coverage}`, link };
   }
   const detail = [made, ...gaps].join(' ');
   if (follow) return { status: 'partly', detail: `${detail} A new one is under way.`, ...follow };
-  return { status: 'partly', detail, ...(isOverdue(latest.nextDue, today) ? ask : { link }) };
+  return { status: 'partly', detail, ...(latest.isShort || isOverdue(latest.nextDue, today) ? ask : { link }) };
 }

@@ -16,12 +16,15 @@ export function answerRiskAnalysis(records: Records): Answer {
   const { last } = records.analyses;
   const exhibits = [analysisExhibits(records), inventoryExhibits(records)];
   if (!last) return answer([gap('No risk analysis is on record.', START_ANALYSIS)], exhibits);
-  const { id, day, isEarlier, progress, reports, coveredIds } = last;
+  const { id, day, isEarlier, isShort, progress, reports, coveredIds } = last;
   const inUse = systemsInUse(records);
   const uncovered = inUse.filter((each) => coveredIds && !coveredIds.includes(each.id));
+  const describeUncovered = (names: string): string =>
+    isEarlier ? `Listed since, and not reviewed: ${names}.` : `Neither it nor a review of it covers ${names}.`;
   return answer(
     [
       shown(`The last risk analysis was ${isEarlier ? 'made elsewhere' : 'signed'} on ${formatCalendarDay(day)}.`),
+      isShort && gap('It answers too few questions to be a whole risk analysis.', START_ANALYSIS),
       day < records.yearBefore &&
         gap('It is over a year old. HIPAA sets no interval; yearly is the custom.', {
           ...START_ANALYSIS,
@@ -33,7 +36,7 @@ export function answerRiskAnalysis(records: Records): Answer {
       inUse.length === 0
         ? emptyList(records.systems, 'list of systems in use', LIST_SYSTEMS)
         : shown(`The inventory lists ${formatCount(inUse.length, 'system')} in use.`),
-      gapFor(uncovered.map(systemName), (names) => `Neither it nor a review of it covers ${names}.`, {
+      gapFor(uncovered.map(systemName), describeUncovered, {
         label: 'Review the new systems',
         place: 'assessments',
         id,

@@ -55,7 +55,7 @@ describe('the record', () => {
   test('made by its day alone is made once, and gives way to ours when that is signed', async () => {
     const practice = await stack.newPractice();
     const { table } = stack.platform;
-    const ours = await newAssessment(admin, practice, template);
+    const ours = await newAssessment(admin, practice, await newTemplate(admin, 40));
     const { assigned } = await ours.read();
     const record = () => recordEarlierAssessment(table, practice.clientGroup, '2025-06-01', assigned);
     const [id, again] = await Promise.all([record(), record()]);
@@ -65,10 +65,10 @@ describe('the record', () => {
       latest: { id, nextDue: '2026-06-01', isEarlier: true, hasReport: false },
       underWay: { id: ours.id },
     });
-    await ours.answerAll(['yes']);
+    await ours.answerAll(Array(40).fill('yes'));
     await ours.finalize();
     const { latest } = await readRiskAnalysis(table, practice.clientGroup);
-    expect(latest).toMatchObject({ id: ours.id, isEarlier: false, systemIds: [] });
+    expect(latest).toMatchObject({ id: ours.id, isEarlier: false, isShort: false });
   });
 });
 

@@ -65,11 +65,12 @@ const SIGNED = {
   day: '2026-06-30',
   nextDue: TODAY,
   isEarlier: false,
+  isShort: false,
   hasReport: true,
   progress: 100,
-  systemIds: ['server', 'retired'],
+  covers: () => true,
 };
-const EARLIER = { ...SIGNED, isEarlier: true, progress: 0, systemIds: undefined };
+const EARLIER = { ...SIGNED, isEarlier: true, progress: 0 };
 
 test.each([
   ['none', {}, answer('not-on-record', 'None has been signed')],
@@ -81,7 +82,7 @@ test.each([
     { ...answer('partly', 'over a year old'), isStep: true },
   ],
   ['half answered', { latest: { ...SIGNED, progress: 50 } }, answer('partly', 'unanswered')],
-  ['a system added since', { latest: { ...SIGNED, systemIds: [] } }, answer('partly', 'not cover 1 system')],
+  ['a system added since', { latest: { ...SIGNED, covers: () => false } }, answer('partly', 'not cover 1 system')],
   ['made elsewhere', { latest: EARLIER }, answer('on-record', 'cannot tell which systems')],
   ['known only by its day', { latest: { ...EARLIER, hasReport: false } }, answer('partly', 'report is not on record')],
 ])('a risk analysis: %s', (_case, state, expected) => {

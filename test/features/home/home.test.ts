@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { selfCheck } from '../../../shared/enquiries/self-check';
-import { newAssessment, newTemplate } from '../../support/assessments';
+import { addYear, officeDay } from '../../../shared/site/calendar';
+import { newAssessment, newEarlier, newTemplate } from '../../support/assessments';
 import { testStack } from '../../support/stack';
 
 const stack = await testStack();
@@ -38,9 +39,9 @@ test('a risk analysis counts from its signing until a system is added', async ()
   const practice = await stack.newPractice();
   const addSystem = (name) => practice.member.ok('POST', `/api/scope/${practice.clientGroup}/systems`, { name });
   await addSystem('Server');
-  const assessment = await newAssessment(admin, practice, await newTemplate(admin, 1));
+  const assessment = await newAssessment(admin, practice, await newTemplate(admin, 40));
   const link = { assessmentId: assessment.id };
-  await assessment.answerAll(['yes']);
+  await assessment.answerAll(Array(40).fill('yes'));
   expect(await answerOf(practice, 'risk-analysis')).toMatchObject({ status: 'not-on-record', link });
   await assessment.finalize();
   expect(await answerOf(practice, 'risk-analysis')).toMatchObject({ status: 'on-record', link });
@@ -49,4 +50,69 @@ test('a risk analysis counts from its signing until a system is added', async ()
     status: 'partly',
     detail: expect.stringContaining('1 system listed since'),
   });
+});
+
+/** What the home, readiness, the duties and the dashboard say of a practice's risk analysis. */
+async function claimsOf(practice) {
+  const { member, clientGroup } = practice;
+  const entryOf = async (list) =>
+    (await member.ok('GET', `/api/${list}/${clientGroup}`)).find(({ id }) => id === 'risk-analysis');
+  return {
+    home: await answerOf(practice, 'risk-analysis'),
+    readiness: await entryOf('readiness'),
+    duty: await entryOf('duties'),
+    row: await admin.ok('GET', `/api/clients/${clientGroup}`),
+  };
+}
+
+test('a short assessment is never a whole risk analysis, and takes the place of none', async () => {
+  const practice = await stack.newPractice();
+  await practice.member.ok('POST', `/api/scope/${practice.clientGroup}/systems`, { name: 'Server' });
+  const template = await newTemplate(admin, 1);
+  const short = await newAssessment(admin, practice, template);
+  await short.answerAll(['yes']);
+  expect((await answerOf(practice, 'risk-analysis')).detail).toContain('None has been signed');
+  await short.finalize();
+  const tooFew = expect.stringContaining('too few questions');
+  expect(await claimsOf(practice)).toMatchObject({
+    home: { status: 'partly', detail: tooFew, link: { label: 'Ask for an assessment' } },
+    readiness: { status: 'partial', gaps: [tooFew] },
+    duty: { lastDoneOn: null },
+  });
+
+  const madeOn = '2025-03-04';
+  const { id } = await newEarlier(admin, practice.clientGroup, { madeOn, score: 60 });
+  await newAssessment(admin, practice, template);
+  expect(await claimsOf(practice)).toMatchObject({
+    home: { detail: expect.stringContaining('Made elsewhere') },
+    readiness: { shown: expect.arrayContaining([expect.stringContaining('made elsewhere')]) },
+    duty: { lastDoneOn: madeOn },
+    row: { hipaaScore: { assessmentId: id }, nextAssessmentDue: addYear(madeOn), yearlyUnderWay: false },
+  });
+});
+
+test('an analysis made elsewhere needs a review for what was listed after its day', async () => {
+  const practice = await stack.newPractice();
+  const { member, clientGroup } = practice;
+  const addSystem = (name) => member.ok('POST', `/api/scope/${clientGroup}/systems`, { name });
+  await addSystem('Server');
+  const reports = [await member.files.upload('SRA.pdf')];
+  const { path } = await newEarlier(admin, clientGroup, { madeOn: officeDay(), reports });
+  const covered = { home: { status: 'on-record' }, readiness: { status: 'ready' }, row: { newSinceAnalysis: 0 } };
+  expect(await claimsOf(practice)).toMatchObject(covered);
+
+  const tablet = await addSystem('Tablet');
+  expect(await claimsOf(practice)).toMatchObject({
+    home: { status: 'partly', detail: expect.stringContaining('1 system listed since') },
+    readiness: { status: 'partial', gaps: ['Listed since, and not reviewed: Tablet.'] },
+    row: { newSinceAnalysis: 1 },
+  });
+  expect(await member.ok('GET', '/api/todo')).toContainEqual(
+    expect.objectContaining({ kind: 'analysis-review', detail: 'Listed since it was made: Tablet.' }),
+  );
+  await admin.ok('POST', `${path}/reviews`, { note: 'It holds no records.', entryIds: [tablet.id] });
+  expect(await claimsOf(practice)).toMatchObject(covered);
+
+  await admin.ok('PUT', `${path}/earlier`, { madeOn: '2025-03-04' });
+  expect((await member.ok('GET', `${path}/reviews`)).newEntries).toMatchObject([{ name: 'Server' }]);
 });

@@ -2,7 +2,7 @@ import { starterId } from '../../../functions/questions/starter-id';
 import { addDays, officeDay } from '../../../shared/site/calendar';
 import { ALL_LESSONS } from '../../../shared/workforce/training';
 import { travel } from '../../support/stack';
-import { newAnalysis } from '../../support/assessments';
+import { newAssessment, newTemplate } from '../../support/assessments';
 import { agreementsAt } from '../agreements/agreements-client';
 import { incidentsClient } from '../incidents/incidents-client';
 import { manualAt, newManual } from '../policies/manual-client';
@@ -68,7 +68,12 @@ async function signAndLearn(stack, { staff }, person) {
 
 async function analyse({ admin, member, clientGroup, day }) {
   const keys = ['privacy-notice-given', 'record-requests-on-time', 'sanctions-recorded'];
-  const analysis = await newAnalysis(admin, { clientGroup, member }, keys);
+  // Questions of the firm's own make it long enough for a risk analysis, and change no policy.
+  const own = (await newTemplate(admin, 37)).questionIds;
+  const questionIds = [...keys.map(starterId), ...own];
+  const template = await admin.ok('POST', '/api/assessmenttemplates', { name: 'Risk analysis', questionIds });
+  const analysis = await newAssessment(admin, { clientGroup, member }, template);
+  for (const index of own.keys()) await analysis.answer(keys.length + index, { answer: 'yes' });
   await analysis.answer(0, { answer: 'yes', note: 'The signed form is scanned into each chart.' });
   await analysis.answer(1, { answer: 'yes', note: 'All six requests were met within a week.' });
   await analysis.answer(2, { answer: 'no' });

@@ -16,6 +16,7 @@ import { AttachmentList } from '../../documents/public';
 import { AssessmentFrame, type AssessmentPageProps } from '../assessment-frame';
 import { StatusBadge } from '../badges';
 import { downloadAttachment } from '../downloads';
+import { PlanNotices } from '../plan/plan-notices';
 import { PlanTab } from '../plan-tab';
 import { cacheDetail } from '../queries';
 import { type AssessmentDialogProps, listAddress } from '../view';
@@ -68,6 +69,7 @@ export function EarlierPage({ isOutdated, ...view }: AssessmentPageProps): React
       >
         <Byline action="Entered" by={assessment.assigned} />.
       </Notice>
+      <PlanNotices {...view} />
       <EarlierFigures {...{ earlier, score }} openRisks={figuresOf(contents).openRisks} className="card" />
       <Card title="Report">
         <CardBody className="space-y-2">

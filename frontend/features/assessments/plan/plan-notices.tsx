@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { limits } from '../../../../shared/api/limits';
 import { basisOf } from '../../../../shared/assessments/basis';
 import { findingsOf } from '../../../../shared/assessments/findings';
-import { namesText } from '../../../../shared/assessments/names';
+import { namesText, newSinceText } from '../../../../shared/assessments/names';
 import type { NamedEntry } from '../../../../shared/assessments/plan-routes';
 import { site } from '../../../../shared/site/site-config';
 import { formatCount } from '../../../../shared/text/format';
@@ -39,7 +39,7 @@ function ReviewDialog({ id, entries, onClose }: ReviewDialogProps): ReactElement
       <p className="font-semibold wrap-anywhere">{namesText(entries, Infinity)}</p>
       <TextAreaField
         label="What did the review find?"
-        hint="The practice can read this. The signed analysis stays as it is: if the risks have changed, start a new one."
+        hint="The practice can read this. The analysis stays as it is: if the risks have changed, start a new one."
         required
         rows={4}
         maxLength={limits.reasonCharacters}
@@ -52,10 +52,11 @@ function ReviewDialog({ id, entries, onClose }: ReviewDialogProps): ReactElement
 
 /** What a risk analysis still asks of the firm: fixes to verify, and new entries to review it for. */
 export function PlanNotices({ assessment, contents }: AssessmentView): ReactElement {
-  const { id, clientGroup, status, practiceArchived } = assessment;
+  const { id, clientGroup, status, earlier, practiceArchived } = assessment;
   const canReview = useCan('assessments.review', clientGroup) && !practiceArchived;
   const nextYear = useNextYear(assessment);
-  const reviews = useQuery({ ...reviewsQuery(id), enabled: status === 'final' && basisOf(contents) !== undefined });
+  const isReviewable = status === 'final' && (earlier ?? basisOf(contents)) !== undefined;
+  const reviews = useQuery({ ...reviewsQuery(id), enabled: isReviewable });
   const [reviewing, setReviewing] = useState<NamedEntry[]>();
   const newEntries = reviews.data?.newEntries ?? [];
   const awaiting = canReview && !nextYear ? findingsOf(contents).filter((each) => each.awaitsVerification) : [];
@@ -68,14 +69,14 @@ export function PlanNotices({ assessment, contents }: AssessmentView): ReactElem
           action={<LinkButton to={`${assessmentAddress(id, 'plan')}#${awaiting[0].id}`}>Show</LinkButton>}
         />
       )}
-      <QueryError title="What is new since signing could not be loaded." query={reviews} />
+      <QueryError title="What is new since the analysis could not be loaded." query={reviews} />
       {newEntries.length > 0 && (
         <Notice
           tone="warn"
           title="This analysis needs a review."
           action={canReview && <Button onClick={() => setReviewing(newEntries)}>Record a review</Button>}
         >
-          {`New since it was signed: ${namesText(newEntries, 8)}.`}
+          {newSinceText(assessment, newEntries)}
           {!canReview && ` Ask ${site.name} to go through the change with you.`}
         </Notice>
       )}
