@@ -59,6 +59,7 @@ function withoutNewTasks({ path, answer }, now) {
 function withWholeAnalysis({ path, answer }, reads) {
   const earlier = reads.find((each) => each.path === '/api/assessments').answer.find((each) => each.earlier);
   const isAnalysis = ({ id }) => id === 'risk-analysis';
+  const [made, anyText] = [expect.stringContaining('Made elsewhere on Mar 4, 2025.'), expect.any(String)];
   const row = (then) => ({
     ...then,
     hipaaScore: { assessmentId: earlier.id, score: 71, progress: 100, signedOn: '2025-03-04', previousScore: null },
@@ -77,14 +78,14 @@ function withWholeAnalysis({ path, answer }, reads) {
         ...answer.filter((each) => !isAnalysis(each)),
       ];
     case '/api/home/kept': {
-      const now = { detail: expect.stringContaining('Made elsewhere on Mar 4, 2025.'), link: { place: 'contact' } };
+      const now = { detail: made, link: { place: 'contact' } };
       return { ...answer, answers: answer.answers.map((each) => (isAnalysis(each) ? { ...each, ...now } : each)) };
     }
     case `/api/assessments/${earlier.id}/reviews`:
-      return { ...answer, newEntries: Array(11).fill({ name: expect.any(String) }) };
+      return { ...answer, newEntries: Array(11).fill({ name: anyText }) };
     default:
       // This token is new whenever the figures are worked out in a new way.
-      return path.endsWith('/state') && answer.state ? { ...answer, state: expect.any(String) } : answer;
+      return path.endsWith('/state') && answer.state ? { ...answer, state: anyText } : answer;
   }
 }
 

@@ -109,3 +109,17 @@ test('in a risk analysis a contributor says what was done, and reads why the fir
   await openAs(page, desk.username, `/assessments?id=${id}`);
   await expect(page.getByText('A screenshot.')).toBeVisible();
 });
+
+test('the firm reviews an analysis made elsewhere for a system that was listed since', async () => {
+  const { clientGroup, member } = await stack.newPractice();
+  await member.ok('POST', `/api/scope/${clientGroup}/systems`, { name: 'Tablet' });
+  const { id } = await newEarlier(admin, clientGroup);
+  const page = newPage(stack);
+  await openAs(page, 'admin', `/client-assessment-management?id=${id}`);
+  await expect(page.getByText('Listed since it was made: Tablet.')).toBeVisible();
+  await button(page, 'Record a review').click();
+  await page.getByLabel('What did the review find?').fill('The report names it.');
+  await button(page, 'Record review').click();
+  await expect(page.getByRole('heading', { name: 'Reviews since the analysis' })).toBeVisible();
+  await expect(button(page, 'Record a review')).toBeHidden();
+});
