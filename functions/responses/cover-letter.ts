@@ -2,7 +2,7 @@ import { incidentReference } from '../../shared/incidents/public';
 import type { Profile } from '../../shared/practices/public';
 import type { CoverLetter } from '../../shared/responses/cover-letter';
 import { formatCalendarDay } from '../../shared/site/calendar';
-import { formatCount } from '../../shared/text/format';
+import { formatCount, pluralize } from '../../shared/text/format';
 import { isBlank } from '../../shared/text/typed-text';
 import type { Block, Cell, Handout } from '../lib/typeset/blocks';
 import { bold, callout, cell, chip, muted, omitEmpty, paragraph, sanitize, table } from '../lib/typeset/builders';
@@ -53,7 +53,7 @@ function letterPage(letter: CoverLetter, { address, phone }: Profile, name: stri
     incomplete.length > 0 &&
       paragraph(
         'lead',
-        `Something is missing for ${incomplete.length > 1 ? 'items' : 'item'} ${new Intl.ListFormat('en-US').format(incomplete)}. That is stated under the item, and again in the file “What is missing”. Those statements describe the records that the practice keeps in its compliance portal.`,
+        `Something is missing for ${pluralize(incomplete.length, 'item')} ${new Intl.ListFormat('en-US').format(incomplete)}. That is stated under the item, and again in the file “What is missing”. Those statements describe the records that the practice keeps in its compliance portal.`,
       ),
     paragraph(
       'lead',

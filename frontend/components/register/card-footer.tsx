@@ -15,7 +15,7 @@ function countText(list: ShownList, records: RegisterRecord[]): string {
   const { noun, concerns } = list.register;
   const day = officeDay();
   const flagged = records.filter((record) => concerns?.(record, day).length).length;
-  const attention = `, ${formatNumber(flagged)} ${flagged === 1 ? 'needs' : 'need'} attention`;
+  const attention = `, ${formatCount(flagged, 'needs', 'need')} attention`;
   const { inUse, asides } = splitAsides(list, records);
   const counts = new Map(asides.map((aside) => [aside.countedAs, aside.records.length]));
   const [earlier, last] = [list.earlier?.count ?? 0, list.asides?.at(-1)];

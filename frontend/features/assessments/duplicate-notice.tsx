@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { statusLabels } from '../../../shared/assessments/labels';
 import type { AssessmentRow } from '../../../shared/assessments/list-routes';
+import { pluralize } from '../../../shared/text/format';
 import { Button } from '../../components/button';
 import { Notice } from '../../components/notice';
 
@@ -22,7 +23,7 @@ interface DuplicateNoticeProps {
 
 export function DuplicateNotice({ earlier, onLeaveOut }: DuplicateNoticeProps): ReactElement | undefined {
   if (earlier.length === 0) return undefined;
-  const who = earlier.length === 1 ? 'This practice has' : `${earlier.length} of these practices have`;
+  const who = pluralize(earlier.length, 'This practice has', `${earlier.length} of these practices have`);
   return (
     <Notice tone="warn" title={`${who} this template already.`}>
       <ul className="list-disc pl-4">
@@ -41,7 +42,7 @@ export function DuplicateNotice({ earlier, onLeaveOut }: DuplicateNoticeProps): 
       </p>
       {onLeaveOut && (
         <div className="mt-2.5">
-          <Button onClick={onLeaveOut}>{earlier.length === 1 ? 'Leave it out' : 'Leave them out'}</Button>
+          <Button onClick={onLeaveOut}>{pluralize(earlier.length, 'Leave it out', 'Leave them out')}</Button>
         </div>
       )}
     </Notice>

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type LucideIcon, Mail, Phone, UserRound } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { site } from '../../../shared/site/site-config';
+import { pluralize } from '../../../shared/text/format';
 import { Card, CardBody } from '../../components/layout';
 import { QueryError } from '../../components/states';
 import { consultantsQuery } from './queries';
@@ -23,10 +24,7 @@ export function ConsultantCard({ practiceId, className }: { practiceId: string; 
   const { data: consultants = [] } = query;
   const hasConsultant = consultants.length > 0;
   return (
-    <Card
-      title={hasConsultant ? `Your consultant${consultants.length > 1 ? 's' : ''}` : 'Need help?'}
-      className={className}
-    >
+    <Card title={hasConsultant ? pluralize(consultants.length, 'Your consultant') : 'Need help?'} className={className}>
       <CardBody className="space-y-3 text-sm wrap-anywhere">
         {(hasConsultant ? consultants : [site]).map(({ name, email }) => (
           <Contact key={email} icon={hasConsultant ? UserRound : Mail}>

@@ -1,7 +1,7 @@
 import type { Reading, RecordLink } from '../../../shared/assessments/basis';
 import { namesText } from '../../../shared/assessments/names';
 import { formatCalendarDay, isOverdue } from '../../../shared/site/calendar';
-import { formatCount } from '../../../shared/text/format';
+import { formatCount, pluralize } from '../../../shared/text/format';
 import type { PolicyState } from '../../policies/public';
 import { starterId } from '../../questions/public';
 import type { Facts } from './conditions';
@@ -19,7 +19,7 @@ function titlesOf(policies: PolicyState[]): string {
 }
 
 function subject(policies: PolicyState[], one: string, many: string): string {
-  return `${titlesOf(policies)} ${policies.length === 1 ? one : many}`;
+  return `${titlesOf(policies)} ${pluralize(policies.length, one, many)}`;
 }
 
 function evidenceOf({ slug, title, inForce }: PolicyState): RecordLink[] {

@@ -1,5 +1,5 @@
 import type { Reading } from '../../../shared/assessments/basis';
-import { formatCount, formatNumber } from '../../../shared/text/format';
+import { formatCount, formatNumber, pluralize } from '../../../shared/text/format';
 import type { Obligation } from '../../../shared/workforce/public';
 import { starterId } from '../../questions/public';
 import type { Facts } from './conditions';
@@ -37,7 +37,7 @@ function against(lacking: Holder[], people: Holder[], words: string): Verdict {
     answer: lacking.length === people.length ? 'no' : 'partly',
     // The practice may have done it, and not recorded it.
     isProposed: false,
-    message: `${share} ${lacking.length === 1 ? 'is' : 'are'} ${words}`,
+    message: `${share} ${pluralize(lacking.length, 'is', 'are')} ${words}`,
     recordIds: lacking.map(({ id }) => id),
     correction: { label: 'See who is behind', address: GRID },
   };

@@ -1,5 +1,5 @@
 import { incidentReference } from '../../../shared/incidents/public';
-import { formatCount } from '../../../shared/text/format';
+import { formatCount, pluralize } from '../../../shared/text/format';
 import type { Cell } from '../../lib/typeset/blocks';
 import { bold, cell, chip, labeled, muted, paragraph } from '../../lib/typeset/builders';
 import type { Case } from '../cases';
@@ -28,7 +28,7 @@ function actionsProvedBy(versionId: string, actions: Case['actions']): string {
   const numbers = actions.flatMap(({ proof }, index) =>
     proof.some((file) => file.versionId === versionId) ? String(index + 1) : [],
   );
-  return `${numbers.length > 1 ? 'actions' : 'action'} ${namesText(numbers)}`;
+  return `${pluralize(numbers.length, 'action')} ${namesText(numbers)}`;
 }
 
 export function investigationExhibits({ dayOf }: Records, found: Case): FoundExhibit[] {

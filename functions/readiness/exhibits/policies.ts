@@ -1,5 +1,6 @@
 import pMap from 'p-map';
 import { formatCalendarDay } from '../../../shared/site/calendar';
+import { pluralize } from '../../../shared/text/format';
 import type { Block } from '../../lib/typeset/blocks';
 import { bold, cell, muted, paragraph, table } from '../../lib/typeset/builders';
 import { readSignature } from '../../lib/signatures/signatures';
@@ -102,7 +103,7 @@ export function policySetExhibits(
     ...exhibitsOf(
       records,
       `policies.${key}.since`,
-      `${title}: later edition${policies.length > 1 ? 's' : ''}`,
+      `${title}: later ${pluralize(policies.length, 'edition')}`,
       later,
       'later',
     ),

@@ -2,7 +2,7 @@ import { html, raw } from 'hono/html';
 import { formatCalendarDay, formatOfficeTime } from '../../../../shared/site/calendar';
 import { site } from '../../../../shared/site/site-config';
 import { withoutOverrides } from '../../../../shared/text/direction';
-import { formatCount } from '../../../../shared/text/format';
+import { formatCount, pluralize } from '../../../../shared/text/format';
 import { ORIGINALS_FOLDER, type PackagePlan } from '../plan';
 import { type Entry, isEnclosed, LETTER_NAME, MISSING_NAME, type PackageFile, SUMS_NAME, whyLeftOut } from './entries';
 
@@ -31,7 +31,7 @@ function fileLine(label: string, { path, content }: PackageFile): Html | undefin
 
 function row(entry: Entry): Html {
   const { number, title, part, items, pages, stamped, original, unstampable } = entry;
-  const facts = [items.length > 0 && `${items.length > 1 ? 'Items' : 'Item'} ${items.join(', ')}`, part.dates, pages];
+  const facts = [items.length > 0 && `${pluralize(items.length, 'Item')} ${items.join(', ')}`, part.dates, pages];
   return html`<li>
     <b>${number}</b>
     <div>

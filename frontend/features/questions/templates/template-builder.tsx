@@ -3,7 +3,7 @@ import { type ReactElement, useRef, useState } from 'react';
 import type { Question } from '../../../../shared/questions/schemas';
 import { groupByCategory, mergeTemplates, type TemplateDraft } from '../../../../shared/questions/template-order';
 import type { Template } from '../../../../shared/questions/template-routes';
-import { formatCount } from '../../../../shared/text/format';
+import { formatCount, pluralize } from '../../../../shared/text/format';
 import { Button } from '../../../components/button';
 import { TextField } from '../../../components/field';
 import { Card, CardBody } from '../../../components/layout';
@@ -129,7 +129,7 @@ export function TemplateBuilder({ template, templates, bank, onDirty, onSaved }:
             {droppedCount > 0 && (
               <Notice
                 tone="warn"
-                title={`${formatCount(droppedCount, 'question')} that had been set aside ${droppedCount === 1 ? 'was' : 'were'} left out.`}
+                title={`${formatCount(droppedCount, 'question')} that had been set aside ${pluralize(droppedCount, 'was', 'were')} left out.`}
                 className="w-full"
               />
             )}

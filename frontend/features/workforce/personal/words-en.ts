@@ -1,3 +1,5 @@
+import { formatCount } from '../../../../shared/text/format';
+
 export const en = {
   title: 'Your training and policies',
   language: 'Language',
@@ -75,7 +77,7 @@ export const en = {
   ownFile: 'Read the office’s copy of this policy.',
   ownFileHelp: 'It is the office’s own document, so it is not shown here. Ask your manager for it before you sign.',
   goSign: 'Go to signing',
-  signRead: (count: number): string => (count === 1 ? 'Sign 1 policy' : `Sign ${count} policies`),
+  signRead: (count: number): string => `Sign ${formatCount(count, 'policy')}`,
   forEach: 'For each policy that you have read:',
   forOwnFile: (title: string): string => `For “${title}”:`,
   policyChanged: 'A policy has changed since you opened it, so nothing was signed. The list is now up to date.',

@@ -1,3 +1,4 @@
+import { formatCount } from '../../../../shared/text/format';
 import type { Words } from './words-en';
 
 export const es: Words = {
@@ -78,7 +79,7 @@ export const es: Words = {
   ownFile: 'Lea la copia de esta política que tiene el consultorio.',
   ownFileHelp: 'Es un documento propio del consultorio y no se muestra aquí. Pídalo a la gerencia antes de firmar.',
   goSign: 'Ir a firmar',
-  signRead: (count) => (count === 1 ? 'Firmar 1 política' : `Firmar ${count} políticas`),
+  signRead: (count) => `Firmar ${formatCount(count, 'política', 'políticas')}`,
   forEach: 'Por cada política que ha leído:',
   forOwnFile: (title) => `Por “${title}”:`,
   policyChanged: 'Una política cambió desde que la abrió, así que no se firmó nada. La lista ya está actualizada.',

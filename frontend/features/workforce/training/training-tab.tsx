@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Download, SearchX, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatCount, formatNumber } from '../../../../shared/text/format';
+import { formatCount, formatNumber, pluralize } from '../../../../shared/text/format';
 import { matchesSearch } from '../../../../shared/text/search';
 import { progressOf } from '../../../../shared/workforce/progress';
 import type { Standing } from '../../../../shared/workforce/routes';
@@ -28,7 +28,7 @@ function Headline({ staff }: { staff: Standing[] }): ReactElement {
   const [behind, due] = [inState('overdue'), inState('due')];
   const title =
     behind > 0
-      ? `${formatNumber(behind)} of ${formatCount(staff.length, 'person')} ${behind === 1 ? 'is' : 'are'} behind.`
+      ? `${formatNumber(behind)} of ${formatCount(staff.length, 'person')} ${pluralize(behind, 'is', 'are')} behind.`
       : `${due > 0 ? 'Nobody is behind' : 'Everyone is up to date'}.`;
   return (
     <Notice tone={behind > 0 ? 'warn' : due > 0 ? 'info' : 'good'} title={title}>

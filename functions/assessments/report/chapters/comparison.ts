@@ -10,6 +10,7 @@ import { type Risk, risksOf } from '../../../../shared/assessments/risks';
 import type { ScoredContents } from '../../../../shared/assessments/schemas';
 import { unfinishedNote } from '../../../../shared/assessments/scoring';
 import { formatOfficeDate } from '../../../../shared/site/calendar';
+import { pluralize } from '../../../../shared/text/format';
 import type { Block, Cell, Span } from '../../../lib/typeset/blocks';
 import { bold, cell, labeled, muted, paragraph } from '../../../lib/typeset/builders';
 import { questionNumber, type ReportData, riskNumber } from '../data';
@@ -49,7 +50,7 @@ function change({ before, now }: Comparison['score'], unfinished?: string): Span
   if (before === null || now === null) return muted('Not comparable');
   const points = Math.round((now - before) * 10) / 10;
   if (points === 0) return muted('No change');
-  const unit = Math.abs(points) === 1 ? 'point' : 'points';
+  const unit = pluralize(points, 'point');
   return points > 0 ? bold(`Up ${points} ${unit}`, 'good') : bold(`Down ${-points} ${unit}`, 'bad');
 }
 
@@ -102,9 +103,9 @@ export function comparison(data: ReportData): Block[] {
         color: 'white',
         fill: 'brand',
       },
-      { figure: `${resolved.length}`, label: resolved.length === 1 ? 'Risk resolved' : 'Risks resolved' },
-      { figure: `${added.length}`, label: added.length === 1 ? 'New risk' : 'New risks' },
-      { figure: `${remaining.length}`, label: remaining.length === 1 ? 'Risk remaining' : 'Risks remaining' },
+      { figure: `${resolved.length}`, label: pluralize(resolved.length, 'Risk resolved', 'Risks resolved') },
+      { figure: `${added.length}`, label: pluralize(added.length, 'New risk') },
+      { figure: `${remaining.length}`, label: pluralize(remaining.length, 'Risk remaining', 'Risks remaining') },
     ]),
     ...registers(data, contents),
     ...optionalTable('Scores by category', CATEGORY_COLUMNS, categoryRows, 'compact'),

@@ -2,7 +2,7 @@ import { countByLevel } from '../../../../shared/assessments/risk-level';
 import { isOpen } from '../../../../shared/assessments/findings';
 import { securityRule } from '../../../../shared/questions/public';
 import { formatOfficeDate } from '../../../../shared/site/calendar';
-import { formatCount } from '../../../../shared/text/format';
+import { formatCount, pluralize } from '../../../../shared/text/format';
 import { isBlank } from '../../../../shared/text/typed-text';
 import type { Block } from '../../../lib/typeset/blocks';
 import { bold, cell, chip, muted, omitEmpty, type Optional, paragraph, table } from '../../../lib/typeset/builders';
@@ -122,7 +122,7 @@ function ratingElements({ findings }: ReportData): Element[] {
     const share =
       rated === findings.length
         ? 'Every risk has'
-        : `${rated} of ${formatCount(findings.length, 'risk')} ${rated === 1 ? 'has' : 'have'}`;
+        : `${rated} of ${formatCount(findings.length, 'risk')} ${pluralize(rated, 'has', 'have')}`;
     return {
       name,
       verdict: verdictOf(rated > 0, rated === findings.length),
@@ -194,7 +194,7 @@ export const ELEMENTS_INTRODUCTION =
   'The Security Rule requires a risk analysis (45 CFR 164.308(a)(1)(ii)(A)). The Office for Civil Rights (OCR), which enforces the rule, names nine elements of one in its guidance. This table shows how far this assessment’s own records supply each. It is not a finding by OCR.';
 
 export function sectionsText(data: ReportData, where: ChapterKey[]): string {
-  return `${where.length > 1 ? 'Sections' : 'Section'} ${where.map((key) => chapterNumber(data, key)).join(', ')}`;
+  return `${pluralize(where.length, 'Section')} ${where.map((key) => chapterNumber(data, key)).join(', ')}`;
 }
 
 export function elements(data: ReportData): Block[] {

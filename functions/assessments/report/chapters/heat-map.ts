@@ -1,7 +1,7 @@
 import { countByLevel, type HeatCell, heatMap } from '../../../../shared/assessments/risk-level';
 import { type Finding, isOpen } from '../../../../shared/assessments/findings';
 import { riskLabels, type RiskLevel } from '../../../../shared/assessments/labels';
-import { formatCount } from '../../../../shared/text/format';
+import { formatCount, pluralize } from '../../../../shared/text/format';
 import type { Block, Cell, Table } from '../../../lib/typeset/blocks';
 import { cell, omitEmpty, paragraph, plainTable } from '../../../lib/typeset/builders';
 import { type Color, tones } from '../../../lib/typeset/theme';
@@ -30,7 +30,7 @@ export function matrixTable(risks: Pick<Finding, 'likelihood' | 'impact'>[], fil
 export function square({ level, count }: HeatCell): Cell {
   const { color, fill } =
     count > 0 ? tones[RISK_TONES[level]] : ({ color: 'muted', fill: EMPTY_FILLS[level] } as const);
-  const label = `${riskLabels[level]} ${count === 1 ? 'risk' : 'risks'}`;
+  const label = `${riskLabels[level]} ${pluralize(count, 'risk')}`;
   return tileCell({ figure: `${count}`, label, color, fill });
 }
 

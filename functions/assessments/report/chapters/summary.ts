@@ -4,7 +4,7 @@ import { ownerOf } from '../../../../shared/assessments/plan-fields';
 import { figuresOf } from '../../../../shared/assessments/scoring';
 import { securityRule } from '../../../../shared/questions/public';
 import { formatCalendarDay } from '../../../../shared/site/calendar';
-import { formatCount } from '../../../../shared/text/format';
+import { formatCount, pluralize } from '../../../../shared/text/format';
 import { isBlank } from '../../../../shared/text/typed-text';
 import type { Block, Cell, Paragraph } from '../../../lib/typeset/blocks';
 import { bold, cell, muted, omitEmpty, paragraph, plainTable } from '../../../lib/typeset/builders';
@@ -52,7 +52,7 @@ function overview({ figures, findings, previous }: ReportData): string {
       ? 'No risk is recorded, which does not mean that there is none.'
       : `We found ${formatCount(findings.length, 'risk')},`,
     findings.length > 0 && (open === 0 ? 'and none is still open.' : `with ${open} still open.`),
-    openRisks.high > 0 && `Start with the ${openRisks.high === 1 ? 'one' : openRisks.high} rated high.`,
+    openRisks.high > 0 && `Start with the ${pluralize(openRisks.high, 'one', `${openRisks.high}`)} rated high.`,
   ]).join(' ');
 }
 

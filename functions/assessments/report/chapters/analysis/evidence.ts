@@ -4,7 +4,7 @@ import { countByLevel, levelsText } from '../../../../../shared/assessments/risk
 import { securityRule } from '../../../../../shared/questions/public';
 import { isBusinessAssociate, isOnline, isRetired } from '../../../../../shared/scope/public';
 import { formatOfficeDate } from '../../../../../shared/site/calendar';
-import { formatCount, formatNumber } from '../../../../../shared/text/format';
+import { formatCount, formatNumber, pluralize } from '../../../../../shared/text/format';
 import { isBlank } from '../../../../../shared/text/typed-text';
 import type { Optional } from '../../../../lib/typeset/builders';
 import type { ReportData } from '../../data';
@@ -55,7 +55,7 @@ function collectionEvidence({ scope, day, register, answered, answerTo }: Report
     name: 'Data collection',
     supports: [
       placed > 0 &&
-        `The inventory says where ${shareText(placed, systems.length, 'system')} ${placed === 1 ? 'is' : 'are'}.`,
+        `The inventory says where ${shareText(placed, systems.length, 'system')} ${pluralize(placed, 'is', 'are')}.`,
       answered.length > 0 &&
         `The practice gave ${formatCount(answered.length, 'answer')}, ${proven || 'none'} with evidence.`,
     ],

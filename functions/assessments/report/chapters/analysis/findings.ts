@@ -2,7 +2,7 @@ import { isAnswered } from '../../../../../shared/assessments/answers';
 import type { Finding } from '../../../../../shared/assessments/findings';
 import { answerLabels } from '../../../../../shared/assessments/labels';
 import type { AskedQuestion } from '../../../../../shared/assessments/schemas';
-import { formatCount } from '../../../../../shared/text/format';
+import { formatCount, pluralize } from '../../../../../shared/text/format';
 import type { Block, Cell, Paragraph, Span } from '../../../../lib/typeset/blocks';
 import { bold, cell, labeled, omitEmpty, paragraph, table } from '../../../../lib/typeset/builders';
 import { questionNumber, type ReportData, riskNumber, systemNames, threatNumber } from '../../data';
@@ -90,7 +90,7 @@ export function findingList(data: ReportData): Block[] {
   return [
     paragraph(
       'body',
-      `There ${findings.length === 1 ? 'is' : 'are'} ${formatCount(findings.length, 'finding')}, the gravest first. T is a line of the register (section ${register}), and Q a question (section ${answers}).`,
+      `There ${pluralize(findings.length, 'is', 'are')} ${formatCount(findings.length, 'finding')}, the gravest first. T is a line of the register (section ${register}), and Q a question (section ${answers}).`,
       caveat,
     ),
     table(

@@ -4,7 +4,7 @@ import { openRisksText, type Project, projectsOf } from '../../../../../shared/a
 import { highestFirst } from '../../../../../shared/assessments/risk-level';
 import { securityRule } from '../../../../../shared/questions/public';
 import { formatCalendarDay } from '../../../../../shared/site/calendar';
-import { formatCount } from '../../../../../shared/text/format';
+import { formatCount, pluralize } from '../../../../../shared/text/format';
 import { isBlank } from '../../../../../shared/text/typed-text';
 import type { Block, Cell } from '../../../../lib/typeset/blocks';
 import { bold, cell, labeled, muted, omitEmpty, paragraph, table } from '../../../../lib/typeset/builders';
@@ -80,7 +80,7 @@ function firstProjects(data: ReportData, projects: Project[], count: number): Bl
     `The open findings come down to ${formatCount(projects.length, 'project')}.`,
     shown.length > 0 &&
       shown.length < projects.length &&
-      `Begin with ${shown.length > 1 ? `these ${shown.length}` : 'this one'}.`,
+      `Begin with ${pluralize(shown.length, 'this one', `these ${shown.length}`)}.`,
     `Section ${section} has every step.`,
   ]);
   const columns = { 'No.': 32, 'Project, and why': 278, Risk: 76, 'Who and when': 114 };
