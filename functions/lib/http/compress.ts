@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import type { APIGatewayProxyResult } from 'hono/aws-lambda';
 
 /** A shorter answer arrives about as soon without. */
@@ -12,8 +13,7 @@ export function compress(result: APIGatewayProxyResult, acceptEncoding: string):
   return {
     statusCode,
     headers: { ...headers, 'content-encoding': 'gzip' },
-    // An import would load zlib at every cold start.
-    body: process.getBuiltinModule('node:zlib').gzipSync(body).toString('base64'),
+    body: gzipSync(body).toString('base64'),
     isBase64Encoded: true,
   };
 }
