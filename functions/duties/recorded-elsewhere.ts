@@ -69,10 +69,10 @@ export async function readLinkedDuties(table: Table, plan: Plan): Promise<Linked
 
 export function summarizeLinked({ builtIn, interval, dueDate, lastDoneOn }: LinkedDuty, plan: Plan): DutySummary {
   const { id, title, recordedIn } = builtIn;
-  const { practiceId: clientGroup, today } = plan;
+  const { practiceId, today } = plan;
   return {
     id,
-    clientGroup,
+    clientGroup: practiceId,
     title,
     dueDate,
     today,

@@ -44,10 +44,10 @@ async function listWaiting(table: Table): Promise<Waiting[]> {
 
 export async function listHeldInvitations(table: Table): Promise<HeldInvitations[]> {
   const byPractice = groupBy(await listWaiting(table), ({ practice }) => practice);
-  return [...byPractice].map(([clientGroup, waiting]) => ({
-    clientGroup,
-    name: waiting[0]?.practiceName ?? clientGroup,
-    people: waiting.map(({ record }) => ({ ...record, role: roleAt(record, clientGroup) ?? 'contributor' })),
+  return [...byPractice].map(([practiceId, waiting]) => ({
+    clientGroup: practiceId,
+    name: waiting[0]?.practiceName ?? practiceId,
+    people: waiting.map(({ record }) => ({ ...record, role: roleAt(record, practiceId) ?? 'contributor' })),
   }));
 }
 

@@ -31,10 +31,10 @@ export async function refreshCaller(context: UsersContext, caller: Caller): Prom
 export async function describePractices(table: Table, practices: Practices): Promise<Account['practices']> {
   const groups = await findPractices(table, practices);
   // A member's practice is listed even while it is still being set up.
-  return (practices === 'all' ? [...groups.keys()] : practices).toSorted(compareNames).map((clientGroup) => {
-    const group = groups.get(clientGroup);
+  return (practices === 'all' ? [...groups.keys()] : practices).toSorted(compareNames).map((practiceId) => {
+    const group = groups.get(practiceId);
     return {
-      clientGroup,
+      clientGroup: practiceId,
       description: group ? practiceName(group) : '',
       archived: group?.archivedAt !== undefined,
       timeZone: group?.timeZone || undefined,

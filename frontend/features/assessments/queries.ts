@@ -25,9 +25,9 @@ export function assessmentsQuery(practiceId?: string): UseQueryOptions<Assessmen
   };
 }
 
-export function presentQuery(clientGroup: string): UseQueryOptions<PresentList> {
-  const key = ['assessments', clientGroup, 'present'];
-  return apiQuery(key, 'GET /api/assessments/present/{clientGroup}', { params: { clientGroup } });
+export function presentQuery(practiceId: string): UseQueryOptions<PresentList> {
+  const key = ['assessments', practiceId, 'present'];
+  return apiQuery(key, 'GET /api/assessments/present/{clientGroup}', { params: { clientGroup: practiceId } });
 }
 
 export function assessmentPageQuery(page: Omit<PageQuery, 'allowPending'>): UseQueryOptions<AssessmentPage> {

@@ -29,9 +29,9 @@ export interface PackagePlan {
 }
 
 /** One of readiness's exhibits, as a part of a package. */
-export function exhibitPart(clientGroup: string, question: ReadinessQuestion, exhibit: Exhibit): BinderPart {
+export function exhibitPart(practiceId: string, question: ReadinessQuestion, exhibit: Exhibit): BinderPart {
   const { id: exhibitId, title, timing, source, isWithheld } = exhibit;
-  const [params, asked] = [{ clientGroup }, { ...question, exhibitId }];
+  const [params, asked] = [{ clientGroup: practiceId }, { ...question, exhibitId }];
   const common = {
     folder: ORIGINALS_FOLDER,
     title,

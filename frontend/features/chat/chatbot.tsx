@@ -33,8 +33,8 @@ async function ask(
   return request('POST /api/chat', { body: { history, ...asked }, signal }, token?.toString());
 }
 
-/** `clientGroup` says whose policies to quote, for someone who belongs to several practices. */
-export function Chatbot({ clientGroup }: { clientGroup?: string }): ReactElement {
+/** `practiceId` says whose policies to quote, for someone who belongs to several practices. */
+export function Chatbot({ practiceId }: { practiceId?: string }): ReactElement {
   const [messages, setMessages] = useState([GREETING]);
   const [input, setInput] = useState('');
   const [error, setError] = useState<string>();
@@ -63,7 +63,7 @@ export function Chatbot({ clientGroup }: { clientGroup?: string }): ReactElement
     setError(undefined);
     setPendingRequest(controller);
     try {
-      const reply = await ask(messages, { question, clientGroup }, controller.signal);
+      const reply = await ask(messages, { question, clientGroup: practiceId }, controller.signal);
       setMessages([...asked, { role: 'assistant', content: reply.answer, reply }]);
     } catch (failure) {
       if (controller.signal.aborted) return;

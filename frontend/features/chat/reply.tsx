@@ -57,7 +57,7 @@ export function Reply({ reply, onAsk }: ReplyProps): ReactElement {
   const language = languageOf(answer);
   return (
     <>
-      {practice?.offersReport && <ReportOffer clientGroup={practice.clientGroup} />}
+      {practice?.offersReport && <ReportOffer practiceId={practice.clientGroup} />}
       <AnswerText {...reply} />
       <QuestionButtons label="Questions to choose from" questions={choices} onAsk={onAsk} />
       {isDeclined && (

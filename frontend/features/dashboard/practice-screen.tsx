@@ -75,7 +75,7 @@ function PracticePage({ practice, query, tab }: PracticePageProps): ReactElement
         <div className="grid items-start gap-5 lg:grid-cols-[2fr_1fr]">
           <PracticePeople practice={practice} />
           <div className="space-y-5">
-            <ConsultantsCard practice={practice} />
+            <ConsultantsCard practiceId={practice.clientGroup} />
             <BaaCard practice={practice} />
             <ArchiveCard practice={practice} />
           </div>

@@ -53,12 +53,12 @@ function dutyParts(duty: Duty, all: PeriodHistory[]): BinderPart[] {
   return [record, ...periods.flatMap((period) => proofParts(duty, period))];
 }
 
-export async function listParts(clientGroup: string): Promise<BinderPart[]> {
-  const listed = await api('GET /api/duties/{clientGroup}', { params: { clientGroup } });
+export async function listParts(practiceId: string): Promise<BinderPart[]> {
+  const listed = await api('GET /api/duties/{clientGroup}', { params: { clientGroup: practiceId } });
   const duties = listed.filter(({ recordedIn }) => !recordedIn);
   if (!duties[0]) return [];
   const first = firstYearOf(duties);
   const years = Array.from({ length: yearOf(duties[0].today) + YEARS_AHEAD - first + 1 }, (_, index) => first + index);
-  const periods = (await pMap(years, (year) => fetchPeriods(clientGroup, year), { concurrency: 4 })).flat();
+  const periods = (await pMap(years, (year) => fetchPeriods(practiceId, year), { concurrency: 4 })).flat();
   return duties.flatMap((duty) => dutyParts(duty, periods));
 }

@@ -17,8 +17,11 @@ import { YearCalendar } from './year-calendar';
 
 const TABS = { next: 'What is next', calendar: 'The year' };
 
-async function saveCalendar(clientGroup: string): Promise<void> {
-  saveBlob('HIPAA duties.ics', await api('GET /api/duties/{clientGroup}/calendar', { params: { clientGroup } }));
+async function saveCalendar(practiceId: string): Promise<void> {
+  saveBlob(
+    'HIPAA duties.ics',
+    await api('GET /api/duties/{clientGroup}/calendar', { params: { clientGroup: practiceId } }),
+  );
 }
 
 export function DutiesOverview({ practiceId }: { practiceId: string }): ReactElement {

@@ -4,12 +4,14 @@ import { soonestFirst } from '../../../shared/site/calendar';
 import { api, apiQuery } from '../../session/api';
 import { fetchAllParts } from '../../session/fetch-all-parts';
 
-export function useDuties(clientGroup: string): UseQueryResult<Duty[]> {
-  return useQuery(apiQuery(['duties', clientGroup], 'GET /api/duties/{clientGroup}', { params: { clientGroup } }));
+export function useDuties(practiceId: string): UseQueryResult<Duty[]> {
+  return useQuery(
+    apiQuery(['duties', practiceId], 'GET /api/duties/{clientGroup}', { params: { clientGroup: practiceId } }),
+  );
 }
 
-export function fetchPeriods(clientGroup: string, year: number, signal?: AbortSignal): Promise<PeriodHistory[]> {
-  const call = { params: { clientGroup }, query: { year: String(year) }, signal };
+export function fetchPeriods(practiceId: string, year: number, signal?: AbortSignal): Promise<PeriodHistory[]> {
+  const call = { params: { clientGroup: practiceId }, query: { year: String(year) }, signal };
   return fetchAllParts('GET /api/duties/{clientGroup}/periods', call, soonestFirst);
 }
 

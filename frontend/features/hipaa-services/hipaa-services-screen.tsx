@@ -16,7 +16,7 @@ export default function HipaaServicesScreen({ user }: { user: SessionUser }): Re
       <div className="grid items-start gap-6 *:min-w-0 lg:grid-cols-2">
         <div className="lg:sticky lg:top-6">
           {/* Another practice starts another conversation, so that two offices' rules never stand together. */}
-          <Chatbot key={practiceId} clientGroup={practiceId} />
+          <Chatbot key={practiceId} practiceId={practiceId} />
         </div>
         <div className="space-y-6">
           <Transcriber />

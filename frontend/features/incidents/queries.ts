@@ -6,30 +6,35 @@ import { type RecentList, useRecent } from '../../components/use-recent';
 import { api, apiQuery } from '../../session/api';
 import { fetchAllParts } from '../../session/fetch-all-parts';
 
-export function fetchIncidents(clientGroup: string, signal?: AbortSignal): Promise<Incident[]> {
-  return fetchAllParts('GET /api/incidents/{clientGroup}', { params: { clientGroup }, signal }, latestDiscoveredFirst);
+export function fetchIncidents(practiceId: string, signal?: AbortSignal): Promise<Incident[]> {
+  return fetchAllParts(
+    'GET /api/incidents/{clientGroup}',
+    { params: { clientGroup: practiceId }, signal },
+    latestDiscoveredFirst,
+  );
 }
 
-export function useIncidents(clientGroup: string): RecentList<Incident, RecentIncidents> {
+export function useIncidents(practiceId: string): RecentList<Incident, RecentIncidents> {
   return useRecent({
-    queryKey: ['incidents', clientGroup],
-    fetchRecent: (signal) => api('GET /api/incidents/{clientGroup}/recent', { params: { clientGroup }, signal }),
-    fetchAll: (signal) => fetchIncidents(clientGroup, signal),
+    queryKey: ['incidents', practiceId],
+    fetchRecent: (signal) =>
+      api('GET /api/incidents/{clientGroup}/recent', { params: { clientGroup: practiceId }, signal }),
+    fetchAll: (signal) => fetchIncidents(practiceId, signal),
   });
 }
 
-export function useIncident(clientGroup: string, id: string): UseQueryResult<Incident> {
-  const params = { clientGroup, id };
-  return useQuery(apiQuery(['incidents', clientGroup, id], 'GET /api/incidents/{clientGroup}/{id}', { params }));
+export function useIncident(practiceId: string, id: string): UseQueryResult<Incident> {
+  const params = { clientGroup: practiceId, id };
+  return useQuery(apiQuery(['incidents', practiceId, id], 'GET /api/incidents/{clientGroup}/{id}', { params }));
 }
 
 /** An incident's changes, the oldest first. */
-export function useChanges(clientGroup: string, id: string): UseQueryResult<RecordChange[]> {
+export function useChanges(practiceId: string, id: string): UseQueryResult<RecordChange[]> {
   const oldestFirst = (a: RecordChange, b: RecordChange): number => a.number - b.number;
   return useQuery({
-    queryKey: ['incidents', clientGroup, id, 'history'],
+    queryKey: ['incidents', practiceId, id, 'history'],
     queryFn: async ({ signal }) => {
-      const call = { params: { clientGroup, id }, signal };
+      const call = { params: { clientGroup: practiceId, id }, signal };
       return (await fetchAllParts('GET /api/incidents/{clientGroup}/{id}/history', call, oldestFirst)).sort(
         oldestFirst,
       );
@@ -38,22 +43,21 @@ export function useChanges(clientGroup: string, id: string): UseQueryResult<Reco
 }
 
 export function fileLink(
-  clientGroup: string,
+  practiceId: string,
   id: string,
   versionId: string,
   signal?: AbortSignal,
 ): Promise<{ url: string }> {
   return api('POST /api/incidents/{clientGroup}/{id}/download', {
-    params: { clientGroup, id },
+    params: { clientGroup: practiceId, id },
     body: { versionId },
     signal,
   });
 }
 
-export function useRecordedInventory(
-  clientGroup: string,
-  { id, version }: Incident,
-): UseQueryResult<RecordedInventory> {
-  const key = ['incidents', clientGroup, id, 'inventory', version];
-  return useQuery(apiQuery(key, 'GET /api/incidents/{clientGroup}/{id}/inventory', { params: { clientGroup, id } }));
+export function useRecordedInventory(practiceId: string, { id, version }: Incident): UseQueryResult<RecordedInventory> {
+  const key = ['incidents', practiceId, id, 'inventory', version];
+  return useQuery(
+    apiQuery(key, 'GET /api/incidents/{clientGroup}/{id}/inventory', { params: { clientGroup: practiceId, id } }),
+  );
 }

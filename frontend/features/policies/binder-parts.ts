@@ -32,23 +32,27 @@ function indexPart(policies: PolicyHistory[], today: string): BinderPart {
   };
 }
 
-function manualPart(clientGroup: string): BinderPart {
+function manualPart(practiceId: string): BinderPart {
   return {
     folder: FOLDER,
     name: 'policy manual.pdf',
     about: ['The approved policies, with their approval record. It says which are not approved or not yet in force'],
     open: (signal) =>
-      api('GET /api/policies/{clientGroup}/export', { params: { clientGroup }, query: { format: 'pdf' }, signal }),
+      api('GET /api/policies/{clientGroup}/export', {
+        params: { clientGroup: practiceId },
+        query: { format: 'pdf' },
+        signal,
+      }),
   };
 }
 
 /** The files that the practice approved in place of a text, earlier ones included. */
-function ownFileParts(clientGroup: string, policies: PolicyHistory[], today: string): Promise<BinderPart[][]> {
+function ownFileParts(practiceId: string, policies: PolicyHistory[], today: string): Promise<BinderPart[][]> {
   const editions = policies.flatMap((policy) =>
     policy.editions.filter((each) => each.isOwnFile && !each.isRetirement).map((edition) => ({ ...policy, edition })),
   );
   const partsOf = async ({ id, title, edition }: (typeof editions)[number]): Promise<BinderPart[]> => {
-    const params = { clientGroup, id };
+    const params = { clientGroup: practiceId, id };
     const { file } = await api('GET /api/policies/{clientGroup}/{id}/editions/{number}', {
       params: { ...params, number: `${edition.number}` },
     });
@@ -59,8 +63,8 @@ function ownFileParts(clientGroup: string, policies: PolicyHistory[], today: str
   return pMap(editions, partsOf, { concurrency: 4 });
 }
 
-export async function listParts(clientGroup: string): Promise<BinderPart[]> {
-  const params = { clientGroup };
+export async function listParts(practiceId: string): Promise<BinderPart[]> {
+  const params = { clientGroup: practiceId };
   const listed = await api('GET /api/policies/{clientGroup}', { params });
   if (listed.length === 0) return [];
   const withEditions = async (policy: Policy): Promise<PolicyHistory> => ({
@@ -72,8 +76,8 @@ export async function listParts(clientGroup: string): Promise<BinderPart[]> {
     pMap(listed, withEditions, { concurrency: 4 }),
   ]);
   return [
-    ...(policies.some(({ inForce, upcoming }) => inForce ?? upcoming) ? [manualPart(clientGroup)] : []),
+    ...(policies.some(({ inForce, upcoming }) => inForce ?? upcoming) ? [manualPart(practiceId)] : []),
     indexPart(policies, today),
-    ...(await ownFileParts(clientGroup, policies, today)).flat(),
+    ...(await ownFileParts(practiceId, policies, today)).flat(),
   ];
 }

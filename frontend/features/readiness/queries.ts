@@ -6,14 +6,14 @@ import { saveBlob } from '../../lib/save-file';
 import { saveLink } from '../../lib/save-link';
 import { api, apiQuery } from '../../session/api';
 
-export function useReadiness(clientGroup: string, question: ReadinessQuestion = {}): UseQueryResult<ReadinessItem[]> {
-  const call = { params: { clientGroup }, query: { ...question, withLater: 'true' } };
-  return useQuery(apiQuery(['readiness', clientGroup, question], 'GET /api/readiness/{clientGroup}', call));
+export function useReadiness(practiceId: string, question: ReadinessQuestion = {}): UseQueryResult<ReadinessItem[]> {
+  const call = { params: { clientGroup: practiceId }, query: { ...question, withLater: 'true' } };
+  return useQuery(apiQuery(['readiness', practiceId, question], 'GET /api/readiness/{clientGroup}', call));
 }
 
-export async function saveExhibit(clientGroup: string, question: ReadinessQuestion, exhibit: Exhibit): Promise<void> {
+export async function saveExhibit(practiceId: string, question: ReadinessQuestion, exhibit: Exhibit): Promise<void> {
   const { id: exhibitId, title, date, source } = exhibit;
-  const [params, choice] = [{ clientGroup }, { ...question, exhibitId }];
+  const [params, choice] = [{ clientGroup: practiceId }, { ...question, exhibitId }];
   if (source.kind === 'document')
     return saveBlob(
       `${safeName(title)} - ${date}.pdf`,

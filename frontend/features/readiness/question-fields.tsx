@@ -24,11 +24,11 @@ interface QuestionFieldsProps {
 }
 
 /** The recent incidents, or all if the chosen one is earlier. */
-function useIncidents(clientGroup: string, chosenId: string): RecentList<Incident> {
-  const params = { clientGroup };
+function useIncidents(practiceId: string, chosenId: string): RecentList<Incident> {
+  const params = { clientGroup: practiceId };
   return useRecent(
     {
-      queryKey: ['readiness', clientGroup, 'incidents'],
+      queryKey: ['readiness', practiceId, 'incidents'],
       fetchRecent: (signal) => api('GET /api/incidents/{clientGroup}/recent', { params, signal }),
       fetchAll: (signal) =>
         fetchAllParts('GET /api/incidents/{clientGroup}', { params, signal }, (a, b) =>

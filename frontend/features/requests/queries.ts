@@ -20,16 +20,16 @@ export function fetchRequests(practiceId: string, signal?: AbortSignal): Promise
   );
 }
 
-export async function fetchRequestPage(
-  clientGroup: string,
-  signal: AbortSignal,
-  before?: string,
-): Promise<RequestPage> {
+export async function fetchRequestPage(practiceId: string, signal: AbortSignal, before?: string): Promise<RequestPage> {
   try {
-    return await api('GET /api/requests/{clientGroup}/page', { params: { clientGroup }, query: { before }, signal });
+    return await api('GET /api/requests/{clientGroup}/page', {
+      params: { clientGroup: practiceId },
+      query: { before },
+      signal,
+    });
   } catch (error) {
     if (!(error instanceof RequestError) || error.body.code !== LIST_TOO_LONG) throw error;
-    return { requests: await fetchRequests(clientGroup, signal) };
+    return { requests: await fetchRequests(practiceId, signal) };
   }
 }
 

@@ -33,8 +33,8 @@ function packageParts(response: ResponseDetail, kept: KeptPackage): BinderPart[]
 }
 
 /** The packages that were kept, with how each was sent. A draft is no record, and is left out. */
-export async function listParts(clientGroup: string): Promise<BinderPart[]> {
-  const listed = await api('GET /api/responses/{clientGroup}', { params: { clientGroup } });
+export async function listParts(practiceId: string): Promise<BinderPart[]> {
+  const listed = await api('GET /api/responses/{clientGroup}', { params: { clientGroup: practiceId } });
   const responses = await pMap(
     listed.filter(({ packageCount }) => packageCount > 0),
     (params) => api('GET /api/responses/{clientGroup}/{id}', { params }),

@@ -8,33 +8,33 @@ import { saveLink } from '../../lib/save-link';
 import { api, apiQuery } from '../../session/api';
 import { fetchAllParts } from '../../session/fetch-all-parts';
 
-export function useResponses(clientGroup: string): RecentList<ResponseSummary> {
-  const params = { clientGroup };
+export function useResponses(practiceId: string): RecentList<ResponseSummary> {
+  const params = { clientGroup: practiceId };
   return useRecent({
-    queryKey: ['responses', clientGroup],
+    queryKey: ['responses', practiceId],
     fetchRecent: (signal) => api('GET /api/responses/{clientGroup}/recent', { params, signal }),
     fetchAll: (signal) => api('GET /api/responses/{clientGroup}', { params, signal }),
   });
 }
 
-export function useResponse(clientGroup: string, id: string): UseQueryResult<ResponseDetail> {
-  const params = { clientGroup, id };
-  return useQuery(apiQuery(['responses', clientGroup, id], 'GET /api/responses/{clientGroup}/{id}', { params }));
+export function useResponse(practiceId: string, id: string): UseQueryResult<ResponseDetail> {
+  const params = { clientGroup: practiceId, id };
+  return useQuery(apiQuery(['responses', practiceId, id], 'GET /api/responses/{clientGroup}/{id}', { params }));
 }
 
-export function useIncident(clientGroup: string, id: string | null): UseQueryResult<Incident> {
-  const params = { clientGroup, id: id ?? '' };
+export function useIncident(practiceId: string, id: string | null): UseQueryResult<Incident> {
+  const params = { clientGroup: practiceId, id: id ?? '' };
   return useQuery({
-    ...apiQuery(['incidents', clientGroup, id], 'GET /api/incidents/{clientGroup}/{id}', { params }),
+    ...apiQuery(['incidents', practiceId, id], 'GET /api/incidents/{clientGroup}/{id}', { params }),
     enabled: id !== null,
   });
 }
 
-export function useIncidents(clientGroup: string): UseQueryResult<Incident[]> {
+export function useIncidents(practiceId: string): UseQueryResult<Incident[]> {
   return useQuery({
-    queryKey: ['responses', 'incidents', clientGroup],
+    queryKey: ['responses', 'incidents', practiceId],
     queryFn: ({ signal }) =>
-      fetchAllParts('GET /api/incidents/{clientGroup}', { params: { clientGroup }, signal }, (a, b) =>
+      fetchAllParts('GET /api/incidents/{clientGroup}', { params: { clientGroup: practiceId }, signal }, (a, b) =>
         compareText(b.discoveredOn, a.discoveredOn),
       ),
   });

@@ -3,10 +3,10 @@ import { type Person, ROSTER_PATH } from '../../../shared/workforce/roster';
 import { type ListSource, type RecentList, useRecent } from '../../components/use-recent';
 import { api } from '../../session/api';
 
-export function rosterSource(clientGroup: string): ListSource<Person> {
-  const params = { clientGroup };
+export function rosterSource(practiceId: string): ListSource<Person> {
+  const params = { clientGroup: practiceId };
   return {
-    queryKey: ['roster', clientGroup],
+    queryKey: ['roster', practiceId],
     fetchRecent: (signal) => api(`GET ${ROSTER_PATH}/recent`, { params, signal }),
     fetchAll: (signal) => api(`GET ${ROSTER_PATH}`, { params, signal }),
   };

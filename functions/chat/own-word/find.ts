@@ -31,25 +31,26 @@ export async function findOwnWord(
   { answer, sources, guideQuestion = '' }: ChatAnswer,
 ): Promise<OwnWord | undefined> {
   if (!caller || !authorization || caller.totpMissing) return undefined;
-  const clientGroup = practiceOf(caller, body.clientGroup);
-  if (!clientGroup) return undefined;
+  const practiceId = practiceOf(caller, body.clientGroup);
+  if (!practiceId) return undefined;
   const citations = sources.flatMap(({ citation, relatedQuestion }) => (relatedQuestion ? [] : citation));
   const isIncident = isAboutIncident(body.question, citations);
   if (citations.length === 0 && !isIncident) return undefined;
 
-  const offersReport = isIncident && can(caller, 'incidents.report', clientGroup, 'own');
-  if (!can(caller, 'policies.read', clientGroup)) return offersReport ? { clientGroup, offersReport } : undefined;
+  const offersReport = isIncident && can(caller, 'incidents.report', practiceId, 'own');
+  if (!can(caller, 'policies.read', practiceId))
+    return offersReport ? { clientGroup: practiceId, offersReport } : undefined;
 
   const query = {
     citations: citations.slice(0, 20),
     question: `${body.question} ${guideQuestion}`,
     answer: answer.slice(0, 4000),
   };
-  const found = await askPolicies(environment, authorization, clientGroup, query);
-  if (!found) return { clientGroup, offersReport, isUnavailable: true };
+  const found = await askPolicies(environment, authorization, practiceId, query);
+  if (!found) return { clientGroup: practiceId, offersReport, isUnavailable: true };
   const [governing] = citations;
   return {
-    clientGroup,
+    clientGroup: practiceId,
     name: found.practiceName,
     policy: found.policy,
     // The Security Rule is 164.302 to 164.318. An incident without an answer goes to the same officer.

@@ -66,10 +66,10 @@ export async function findIncidentId(
 
 /** Where the breach stands at each practice among `uses`. */
 export async function readReach(table: Table, item: VendorBreachItem, uses: VendorUse[]): Promise<Reach[]> {
-  async function reachOf([clientGroup, own]: [string, VendorUse[]]): Promise<Reach> {
-    const incidentId = await findIncidentId(table, item, clientGroup);
-    const status = incidentId ? 'logged' : await readUse(table, clientGroup, own, item.facts);
-    return { clientGroup, practiceName: own[0]?.practiceName ?? clientGroup, status, incidentId };
+  async function reachOf([practiceId, own]: [string, VendorUse[]]): Promise<Reach> {
+    const incidentId = await findIncidentId(table, item, practiceId);
+    const status = incidentId ? 'logged' : await readUse(table, practiceId, own, item.facts);
+    return { clientGroup: practiceId, practiceName: own[0]?.practiceName ?? practiceId, status, incidentId };
   }
   const reach = await pMap(
     groupBy(uses, ({ clientGroup }) => clientGroup),

@@ -38,7 +38,7 @@ export function RecordEarlierButton({ practiceId }: { practiceId?: string }): Re
   const [isOpen, setOpen] = useState(false);
   const [chosen, setChosen] = useState('');
   const [recordedId, setRecordedId] = useState<string>();
-  const clientGroup = practiceId ?? chosen;
+  const chosenId = practiceId ?? chosen;
   // The form unmounts before navigating, or its fields would count as unsaved work.
   if (recordedId) return <Navigate to={assessmentAddress(recordedId)} />;
   return (
@@ -49,13 +49,13 @@ export function RecordEarlierButton({ practiceId }: { practiceId?: string }): Re
       {isOpen && (
         <EarlierDialog
           title="Record an earlier assessment"
-          practiceId={clientGroup}
+          practiceId={chosenId}
           current={BLANK}
           practiceField={(isLocked) =>
             !practiceId && <PracticeField value={chosen} onChange={setChosen} disabled={isLocked} />
           }
           save={async (edit, idempotencyKey) => {
-            const body = { ...BLANK, ...edit.body(), base: undefined, clientGroup };
+            const body = { ...BLANK, ...edit.body(), base: undefined, clientGroup: chosenId };
             setRecordedId((await cacheDetail(await api('POST /api/assessments/earlier', { body, idempotencyKey }))).id);
           }}
           onClose={() => setOpen(false)}

@@ -5,8 +5,8 @@ import { type RecentList, useRecent } from '../../../components/use-recent';
 import { api } from '../../../session/api';
 import { fetchAllParts } from '../../../session/fetch-all-parts';
 
-export function fetchActions(clientGroup: string, signal?: AbortSignal): Promise<GivenAction[]> {
-  return fetchAllParts(`GET ${ACTIONS_PATH}`, { params: { clientGroup }, signal }, soonestFirst);
+export function fetchActions(practiceId: string, signal?: AbortSignal): Promise<GivenAction[]> {
+  return fetchAllParts(`GET ${ACTIONS_PATH}`, { params: { clientGroup: practiceId }, signal }, soonestFirst);
 }
 
 /** Every action that the caller may see. */
@@ -18,22 +18,26 @@ export function useAllActions(practiceId: string): UseQueryResult<GivenAction[]>
 }
 
 /** The open and the recent actions, with all those of `incidentId`. Only for a user who holds `incidents.read`. */
-export function useActions(clientGroup: string, incidentId = ''): RecentList<GivenAction> {
+export function useActions(practiceId: string, incidentId = ''): RecentList<GivenAction> {
   return useRecent(
     {
-      queryKey: ['incidents', clientGroup, 'actions'],
-      fetchRecent: (signal) => api(`GET ${ACTIONS_PATH}/recent`, { params: { clientGroup }, signal }),
-      fetchAll: (signal) => fetchActions(clientGroup, signal),
+      queryKey: ['incidents', practiceId, 'actions'],
+      fetchRecent: (signal) => api(`GET ${ACTIONS_PATH}/recent`, { params: { clientGroup: practiceId }, signal }),
+      fetchAll: (signal) => fetchActions(practiceId, signal),
     },
     ({ namedByEarlier }) => namedByEarlier.includes(incidentId),
   );
 }
 
 export function proofLink(
-  clientGroup: string,
+  practiceId: string,
   id: string,
   versionId: string,
   signal?: AbortSignal,
 ): Promise<{ url: string }> {
-  return api(`POST ${ACTIONS_PATH}/{id}/download`, { params: { clientGroup, id }, body: { versionId }, signal });
+  return api(`POST ${ACTIONS_PATH}/{id}/download`, {
+    params: { clientGroup: practiceId, id },
+    body: { versionId },
+    signal,
+  });
 }

@@ -37,10 +37,10 @@ function noteText({ day, text, entered }: Note): string {
   return [`${formatCalendarDay(day)} (entered ${stampText(entered)})`, ...text.split('\n')].join('\n    ');
 }
 
-async function incidentParts(clientGroup: string, folder: string, incident: Incident): Promise<BinderPart[]> {
+async function incidentParts(practiceId: string, folder: string, incident: Incident): Promise<BinderPart[]> {
   const { id, files } = incident;
   const reference = incidentReference(incident);
-  const notes = await api(`GET ${INCIDENTS_PATH}/{id}/notes`, { params: { clientGroup, id } });
+  const notes = await api(`GET ${INCIDENTS_PATH}/{id}/notes`, { params: { clientGroup: practiceId, id } });
   const notesPart: BinderPart = {
     folder,
     name: `${reference} notes.txt`,
@@ -48,27 +48,27 @@ async function incidentParts(clientGroup: string, folder: string, incident: Inci
     open: () => Promise.resolve(new Blob([withoutOverrides(`${notes.map(noteText).join('\n\n')}\n`)])),
   };
   const attached = files.map((file) =>
-    storedPart(folder, file, `A file of ${reference}`, (signal) => fileLink(clientGroup, id, file.versionId, signal)),
+    storedPart(folder, file, `A file of ${reference}`, (signal) => fileLink(practiceId, id, file.versionId, signal)),
   );
   return notes.length > 0 ? [notesPart, ...attached] : attached;
 }
 
 /** The log and the corrective actions, with their histories, notes and files. */
-export async function logParts(clientGroup: string, folder: string, incidents: Incident[]): Promise<BinderPart[]> {
-  const call = { params: { clientGroup }, query: { format: 'xlsx' } } as const;
+export async function logParts(practiceId: string, folder: string, incidents: Incident[]): Promise<BinderPart[]> {
+  const call = { params: { clientGroup: practiceId }, query: { format: 'xlsx' } } as const;
   const sheets = EXPORTS.map(([route, name, about]): BinderPart => ({
     folder,
     name: `${name}.xlsx`,
     about: [about],
     open: (signal) => api(route, { ...call, signal }),
   }));
-  const proofs = (await fetchActions(clientGroup)).flatMap(({ id, action, proof }) =>
+  const proofs = (await fetchActions(practiceId)).flatMap(({ id, action, proof }) =>
     proof.map((file) =>
       storedPart(folder, file, `Proof of the corrective action “${action}”`, (signal) =>
-        proofLink(clientGroup, id, file.versionId, signal),
+        proofLink(practiceId, id, file.versionId, signal),
       ),
     ),
   );
-  const ofEach = await pMap(incidents, (incident) => incidentParts(clientGroup, folder, incident), { concurrency: 4 });
+  const ofEach = await pMap(incidents, (incident) => incidentParts(practiceId, folder, incident), { concurrency: 4 });
   return [...sheets, ...ofEach.flat(), ...proofs];
 }

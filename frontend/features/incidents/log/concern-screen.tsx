@@ -13,8 +13,8 @@ import { useToday } from '../../../session/use-today';
 import { useUnsavedWork } from '../../../session/use-unsaved-work';
 import { NoPractice, useChosenPractice } from '../../practices/public';
 
-function ConcernForm({ clientGroup, onAnother }: { clientGroup: string; onAnother: () => void }): ReactElement {
-  const today = useToday(clientGroup);
+function ConcernForm({ practiceId, onAnother }: { practiceId: string; onAnother: () => void }): ReactElement {
+  const today = useToday(practiceId);
   const [description, setDescription] = useState('');
   const [occurredOn, setOccurredOn] = useState('');
   const [discoveredOn, setDiscoveredOn] = useState(today);
@@ -22,7 +22,7 @@ function ConcernForm({ clientGroup, onAnother }: { clientGroup: string; onAnothe
   const body = { description, occurredOn: occurredOn || null, discoveredOn };
   const sending = useAction({
     mutationFn: () =>
-      api('POST /api/incidents/{clientGroup}/concerns', { params: { clientGroup }, body, idempotencyKey }),
+      api('POST /api/incidents/{clientGroup}/concerns', { params: { clientGroup: practiceId }, body, idempotencyKey }),
   });
   useUnsavedWork(description !== '' && !sending.data);
 
@@ -89,7 +89,7 @@ export default function ConcernScreen({ user }: { user: SessionUser }): ReactEle
         {practice ? (
           <ConcernForm
             key={`${practice.practiceId}/${reports}`}
-            clientGroup={practice.practiceId}
+            practiceId={practice.practiceId}
             onAnother={() => setReports(reports + 1)}
           />
         ) : (

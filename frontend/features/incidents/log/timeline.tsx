@@ -45,17 +45,17 @@ function MomentRow({ moment: { day, content, entered } }: { moment: Moment }): R
 }
 
 /** The incident's two dates, its notes, decisions and notices, and every change to it, by day. */
-export function Timeline({ practiceId: clientGroup, incident }: SectionProps): ReactElement {
+export function Timeline({ practiceId, incident }: SectionProps): ReactElement {
   const { id, occurredOn, discoveredOn } = incident;
   const [isUnfolded, setUnfolded] = useState(false);
-  const list = useLogList(clientGroup, isUnfolded);
-  const changes = useChanges(clientGroup, id);
+  const list = useLogList(practiceId, isUnfolded);
+  const changes = useChanges(practiceId, id);
   const notes = useQuery(
-    apiQuery(['incidents', clientGroup, id, 'notes'], 'GET /api/incidents/{clientGroup}/{id}/notes', {
-      params: { clientGroup, id },
+    apiQuery(['incidents', practiceId, id, 'notes'], 'GET /api/incidents/{clientGroup}/{id}/notes', {
+      params: { clientGroup: practiceId, id },
     }),
   );
-  const { data: breach } = useBreach({ practiceId: clientGroup, incident });
+  const { data: breach } = useBreach({ practiceId, incident });
   const [isAdding, setAdding] = useState(false);
 
   const changeMoment = (change: RecordChange): Moment => ({
@@ -79,7 +79,7 @@ export function Timeline({ practiceId: clientGroup, incident }: SectionProps): R
   const ordered = moments
     .filter(({ day }) => day)
     .sort((a, b) => compareText(a.day, b.day) || compareText(a.entered?.at ?? '', b.entered?.at ?? ''));
-  const add = useCanWrite(clientGroup) && (
+  const add = useCanWrite(practiceId) && (
     <Button variant="quiet" icon={Plus} onClick={() => setAdding(true)}>
       Add a note
     </Button>
@@ -94,7 +94,7 @@ export function Timeline({ practiceId: clientGroup, incident }: SectionProps): R
           <MomentRow key={moment.id} moment={moment} />
         ))}
       </ol>
-      {isAdding && <NoteDialog params={{ clientGroup, id }} onClose={() => setAdding(false)} />}
+      {isAdding && <NoteDialog params={{ clientGroup: practiceId, id }} onClose={() => setAdding(false)} />}
     </Card>
   );
 }

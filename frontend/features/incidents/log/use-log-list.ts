@@ -19,20 +19,20 @@ const HINTS = {
 };
 
 /** The log at one practice, for the shared record form, history and exports. Its names include all who ever left. */
-export function useLogList(clientGroup: string, needsNames = true): EditedList & { namesError: Error | null } {
-  const params = { clientGroup };
+export function useLogList(practiceId: string, needsNames = true): EditedList & { namesError: Error | null } {
+  const params = { clientGroup: practiceId };
   const names = useQuery({
-    ...apiQuery(['incidents', clientGroup, 'names'], 'GET /api/incidents/{clientGroup}/names', { params }),
+    ...apiQuery(['incidents', practiceId, 'names'], 'GET /api/incidents/{clientGroup}/names', { params }),
     enabled: needsNames,
   });
   return {
     register: incidentLog,
     path: INCIDENTS_PATH,
-    params: { clientGroup, list: incidentLog.name },
+    params: { clientGroup: practiceId, list: incidentLog.name },
     related: names.data ?? {},
     hints: HINTS,
     FilesField: RecordFilesField,
-    timeZone: useTimeZone(clientGroup),
+    timeZone: useTimeZone(practiceId),
     namesError: names.error,
   };
 }

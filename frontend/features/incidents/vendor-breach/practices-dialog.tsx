@@ -18,8 +18,10 @@ export const STATUSES: Record<Reach['status'], string> = {
 export function PracticesDialog({ breach, onClose }: { breach: VendorBreach; onClose: () => void }): ReactElement {
   const open = breach.practices.filter(({ incidentId }) => !incidentId);
   const [chosen, setChosen] = useState(open.filter(isWaiting).map(({ clientGroup }) => clientGroup));
-  const log = (clientGroup: string): Promise<unknown> =>
-    api('POST /api/vendor-breaches/{id}/practices/{clientGroup}', { params: { id: breach.id, clientGroup } });
+  const log = (practiceId: string): Promise<unknown> =>
+    api('POST /api/vendor-breaches/{id}/practices/{clientGroup}', {
+      params: { id: breach.id, clientGroup: practiceId },
+    });
   return (
     <FormDialog
       title={`Who used ${breach.vendorName}?`}

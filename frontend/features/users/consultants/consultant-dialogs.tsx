@@ -21,9 +21,9 @@ interface DialogProps {
 
 export function InviteConsultantDialog({ onClose }: DialogProps): ReactElement {
   const [invitee, setInvitee] = useState(NO_INVITEE);
-  const [clientGroups, setClientGroups] = useState<string[]>([]);
+  const [practiceIds, setPracticeIds] = useState<string[]>([]);
   const save = async (idempotencyKey: string): Promise<void> => {
-    await api('POST /api/users/consultants', { body: { ...invitee, clientGroups }, idempotencyKey });
+    await api('POST /api/users/consultants', { body: { ...invitee, clientGroups: practiceIds }, idempotencyKey });
     showToast('The invitation is on its way.');
   };
   return (
@@ -31,13 +31,13 @@ export function InviteConsultantDialog({ onClose }: DialogProps): ReactElement {
       title="Invite a consultant"
       submitLabel="Send invitation"
       failure="The invitation did not finish."
-      isDirty={Object.values(invitee).some(Boolean) || clientGroups.length > 0}
+      isDirty={Object.values(invitee).some(Boolean) || practiceIds.length > 0}
       save={save}
       onClose={onClose}
     >
       <p>They get a temporary password by mail, and see only the practices that you choose, now or later.</p>
       <InviteeFields value={invitee} onChange={setInvitee} />
-      <PracticeChecklist chosen={clientGroups} onChange={setClientGroups} />
+      <PracticeChecklist chosen={practiceIds} onChange={setPracticeIds} />
     </FormDialog>
   );
 }

@@ -54,15 +54,15 @@ function AssignDialog({ practiceId, onClose }: { practiceId: string; onClose: ()
 }
 
 /** Who at the firm looks after a practice. An admin can change that here. */
-export function ConsultantsCard({ practice: { clientGroup } }: { practice: { clientGroup: string } }): ReactElement {
+export function ConsultantsCard({ practiceId }: { practiceId: string }): ReactElement {
   const canAssign = useCan('users.manage');
   const query = useQuery(
-    apiQuery(['users', 'consultants', clientGroup], 'GET /api/users/practices/{clientGroup}/consultants', {
-      params: { clientGroup },
+    apiQuery(['users', 'consultants', practiceId], 'GET /api/users/practices/{clientGroup}/consultants', {
+      params: { clientGroup: practiceId },
     }),
   );
   const assign = canAssign && (
-    <DialogButton dialog={(close) => <AssignDialog practiceId={clientGroup} onClose={close} />}>Assign</DialogButton>
+    <DialogButton dialog={(close) => <AssignDialog practiceId={practiceId} onClose={close} />}>Assign</DialogButton>
   );
   return (
     <Card
@@ -77,7 +77,7 @@ export function ConsultantsCard({ practice: { clientGroup } }: { practice: { cli
       >
         {(consultant) => {
           const unassign = async (): Promise<void> => {
-            await assignPractices(consultant.sub, { remove: [clientGroup] });
+            await assignPractices(consultant.sub, { remove: [practiceId] });
             showToast(`${nameOf(consultant)} is no longer assigned.`);
           };
           const action = canAssign && (

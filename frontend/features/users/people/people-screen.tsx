@@ -41,7 +41,7 @@ function People({ user, practiceId, label }: { user: SessionUser } & PracticeOpt
     <>
       <ArchivedNotice practiceId={practiceId} />
       <PracticePeople practice={practice} title="At your practice" />
-      <ConsultantsCard practice={practice} />
+      <ConsultantsCard practiceId={practice.clientGroup} />
       <RoleGuide />
     </>
   );

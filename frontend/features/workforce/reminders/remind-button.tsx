@@ -24,13 +24,16 @@ const REASONS: Record<SkipReason, string> = {
 const HARMLESS: SkipReason[] = ['reminded-lately', 'nothing-owed', 'not-started', 'left'];
 
 /** One request sends what it has time for, so this asks again for the rest. */
-async function remind(clientGroup: string, personIds: string[] | undefined): Promise<Reminders> {
-  const first = await api('POST /api/workforce/{clientGroup}/remind', { params: { clientGroup }, body: { personIds } });
+async function remind(practiceId: string, personIds: string[] | undefined): Promise<Reminders> {
+  const first = await api('POST /api/workforce/{clientGroup}/remind', {
+    params: { clientGroup: practiceId },
+    body: { personIds },
+  });
   const waiting = first.skipped.filter(({ reason }) => reason === 'out-of-time');
   if (waiting.length === 0 || first.sent.length === 0) return first;
   // If that fails, the first answer still says who was mailed.
   const rest = await remind(
-    clientGroup,
+    practiceId,
     waiting.map(({ id }) => id),
   ).catch(() => ({ sent: [], skipped: waiting }));
   return {

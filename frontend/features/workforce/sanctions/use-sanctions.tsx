@@ -31,10 +31,10 @@ interface Sanctions {
   reload: () => Promise<RecordLists>;
 }
 
-function sanctionSource(clientGroup: string): ListSource<Sanction> {
-  const params = { clientGroup };
+function sanctionSource(practiceId: string): ListSource<Sanction> {
+  const params = { clientGroup: practiceId };
   return {
-    queryKey: ['sanctions', clientGroup],
+    queryKey: ['sanctions', practiceId],
     fetchRecent: (signal) => api(`GET ${SANCTIONS_PATH}/recent`, { params, signal }),
     fetchAll: (signal) => api(`GET ${SANCTIONS_PATH}`, { params, signal }),
   };

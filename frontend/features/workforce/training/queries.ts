@@ -7,42 +7,48 @@ import type { ListSource } from '../../../components/use-recent';
 import { api } from '../../../session/api';
 import { fetchAllParts } from '../../../session/fetch-all-parts';
 
-export function standingQuery(clientGroup: string): UseQueryOptions<Standing[]> {
+export function standingQuery(practiceId: string): UseQueryOptions<Standing[]> {
   return {
-    queryKey: ['standing', clientGroup],
+    queryKey: ['standing', practiceId],
     queryFn: ({ signal }) =>
-      fetchAllParts('GET /api/workforce/{clientGroup}/standing', { params: { clientGroup }, signal }, (a, b) =>
-        compareNames(a.name, b.name),
+      fetchAllParts(
+        'GET /api/workforce/{clientGroup}/standing',
+        { params: { clientGroup: practiceId }, signal },
+        (a, b) => compareNames(a.name, b.name),
       ),
   };
 }
 
-export function fetchTraining(clientGroup: string, signal?: AbortSignal): Promise<Training[]> {
-  return fetchAllParts(`GET ${TRAINING_PATH}`, { params: { clientGroup }, signal }, (a, b) =>
+export function fetchTraining(practiceId: string, signal?: AbortSignal): Promise<Training[]> {
+  return fetchAllParts(`GET ${TRAINING_PATH}`, { params: { clientGroup: practiceId }, signal }, (a, b) =>
     compareText(b.takenOn, a.takenOn),
   );
 }
 
-export function trainingSource(clientGroup: string): ListSource<Training> {
+export function trainingSource(practiceId: string): ListSource<Training> {
   return {
-    queryKey: ['training', clientGroup],
-    fetchRecent: (signal) => api(`GET ${TRAINING_PATH}/recent`, { params: { clientGroup }, signal }),
-    fetchAll: (signal) => fetchTraining(clientGroup, signal),
+    queryKey: ['training', practiceId],
+    fetchRecent: (signal) => api(`GET ${TRAINING_PATH}/recent`, { params: { clientGroup: practiceId }, signal }),
+    fetchAll: (signal) => fetchTraining(practiceId, signal),
   };
 }
 
 export function proofLink(
-  clientGroup: string,
+  practiceId: string,
   id: string,
   versionId: string,
   signal?: AbortSignal,
 ): Promise<{ url: string }> {
-  return api(`POST ${TRAINING_PATH}/{id}/download`, { params: { clientGroup, id }, body: { versionId }, signal });
+  return api(`POST ${TRAINING_PATH}/{id}/download`, {
+    params: { clientGroup: practiceId, id },
+    body: { versionId },
+    signal,
+  });
 }
 
-export function fetchGrid(clientGroup: string, signal?: AbortSignal): Promise<Blob> {
+export function fetchGrid(practiceId: string, signal?: AbortSignal): Promise<Blob> {
   return api('GET /api/workforce/{clientGroup}/standing/export', {
-    params: { clientGroup },
+    params: { clientGroup: practiceId },
     query: { format: 'xlsx' },
     signal,
   });
