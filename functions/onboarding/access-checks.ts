@@ -1,6 +1,8 @@
+import { roleCan } from '../../shared/access/permissions';
 import { roles } from '../../shared/access/roles';
 import { type Fact, FACT_LABELS } from '../../shared/onboarding/columns';
 import { truncate } from '../../shared/text/typed-text';
+import { canEnd } from '../../shared/users/public';
 import type { GroupRecord } from '../lib/access/directory';
 import { isAtLeast } from './accounts';
 import { agreeOn, hasRoleIn, isElsewhere, newsIn, type PracticeState } from './compare';
@@ -17,7 +19,7 @@ function hasAddress(people: Person[], { email }: Person): boolean {
 /** Whether a setup names one of the practice's people. An outside contributor may serve many, and so counts last. */
 function namesItsPeople({ people }: Setup, { onboarded }: PracticeState, members: Person[]): boolean {
   const known = [...members, ...onboarded.people];
-  const leads = known.filter(({ role }) => role !== 'contributor');
+  const leads = known.filter(({ role }) => roleCan(role, 'practice.represent'));
   return (leads.length > 0 ? leads : known).some((person) => hasAddress(people, person));
 }
 
@@ -69,7 +71,7 @@ export function correctionProblems(setup: Setup, state: PracticeState, members: 
     if (earlier && !isAtLeast(given.role, earlier.role) && !isAtLeast(given.role, member.role))
       return `${email} would stay ${label}, since an import lowers no role. Change it under People and BAA first.`;
     const endsSooner = given.until && given.until !== earlier?.until && (!member.until || given.until < member.until);
-    return endsSooner && member.role === 'contributor'
+    return endsSooner && canEnd(member.role)
       ? `${email} would keep access after the day in the file, since an import changes nobody’s last day. Change it under People and BAA first.`
       : [];
   });

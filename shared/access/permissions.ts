@@ -83,6 +83,12 @@ export function can(
   );
 }
 
+/** Whether a role grants a permission in full. To ask about a person, use `can`. */
+export function roleCan(name: RoleName, permission: Permission): boolean {
+  const { permissions }: Role = roles[name];
+  return permissions.includes(permission);
+}
+
 /** What someone may do anywhere, if only for their own work. */
 export function permissionsOf(principal: Principal): Permission[] {
   const held = rolesOf(principal);

@@ -1,1 +1,2 @@
+export { canEnd } from './role-choice';
 export type { Account, Group, PracticeChange } from './routes';

@@ -1,3 +1,5 @@
+import { roleCan } from '../access/permissions';
+import type { PracticeRole } from '../access/roles';
 import type { Values } from '../api/registers/definition';
 import { periodOf } from './employment';
 
@@ -9,7 +11,7 @@ export interface Account {
   sub: string;
   name: string;
   email: string;
-  role: 'owner' | 'manager' | 'contributor' | 'firm';
+  role: PracticeRole | 'firm';
   status: string;
 }
 
@@ -36,6 +38,7 @@ export function accountOptions(accounts: Account[]): { id: string; name: string 
 }
 
 const addressOf = ({ email = '' }: { email?: unknown }): string => String(email).trim().toLowerCase();
+const managesPeople = ({ role }: Account): boolean => role !== 'firm' && roleCan(role, 'people.manage');
 const choiceOf = ({ accountIds }: Values): string | undefined => (accountIds as string[] | undefined)?.[0];
 
 /** The account that was chosen for someone, or else those with their address. */
@@ -65,11 +68,11 @@ export function accessEnding(
   const colleagues = roster.filter(({ id }) => id !== person.id);
   if (another || isShared(person, account, colleagues)) return { account, obstacle: 'shared' };
   if (account.role === 'firm') return { account, obstacle: 'firm' };
-  if (account.role !== 'owner') return { account };
+  if (!managesPeople(account)) return { account };
 
   const leaving = colleagues.filter(({ leftOn }) => leftOn).flatMap((other) => accountsOf(other, open));
   const stays = (each: Account): boolean => each !== account && each.status === 'active' && !leaving.includes(each);
-  if (!open.some((each) => each.role === 'owner' && stays(each))) return { account, obstacle: 'last-owner' };
+  if (!open.some((each) => managesPeople(each) && stays(each))) return { account, obstacle: 'last-owner' };
   return mayRemoveOwners ? { account } : { account, obstacle: 'owner' };
 }
 
