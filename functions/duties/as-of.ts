@@ -4,7 +4,7 @@ import type { Cutoff } from '../lib/cutoff';
 import type { Table } from '../lib/store/table';
 import { builtInDuties } from './built-in';
 import { type DutyItem, type EntryItem, entryKey, type PeriodRecord } from './items';
-import { entryKeysOf, isNear, readEntriesAround } from './past-entries';
+import { canMatterOn, entryKeysOf, readEntriesAround } from './past-entries';
 import { periodsOf, standingOf } from './periods';
 import { findDuty, readPlan } from './plan';
 
@@ -45,7 +45,7 @@ async function dutyAsOf(
 ): Promise<Omit<DutyAsOf, 'title'>> {
   const entriesOf = (periodId: string): Entry[] => entryKeysOf(duty, periodId).flatMap((key) => read.get(key) ?? []);
   const records: DutyItem['records'] = {};
-  for (const [periodId, record] of Object.entries(duty.records).filter(([id]) => isNear(id, day))) {
+  for (const [periodId, record] of Object.entries(duty.records).filter(([id]) => canMatterOn(id, day))) {
     const entries = entriesOf(periodId);
     if (entries.length === 0) records[periodId] = record;
     for (const entry of entries.filter(({ enteredOn }) => enteredOn <= day))
@@ -59,7 +59,7 @@ async function dutyAsOf(
   }
   const then = { schedules: duty.schedules.filter(({ from }) => from <= day), records };
   const all = periodsOf(then, { timeZone, today: day });
-  const past = all.filter(({ id, dueDate, doneOn }) => (doneOn ?? dueDate < day) && isNear(id, day));
+  const past = all.filter(({ dueDate, doneOn }) => doneOn ?? dueDate < day);
   const [lastDone, yearBefore] = [past.findLast(({ doneOn }) => doneOn), addMonths(day, -12)];
   const shown = past.filter((each) => (each.doneOn ?? each.dueDate) >= yearBefore || each === lastDone);
   return {

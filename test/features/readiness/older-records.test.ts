@@ -15,17 +15,17 @@ async function joined(days) {
   return newManual(stack, 'empty');
 }
 
-test('a duty’s old period counts as it stood on the day, though it is done or undone over a year late', async () => {
-  const practice = await joined(700);
+test.each([700, 1600])('a duty of %i days ago counts as it stood, though done or undone late', async (age) => {
+  const practice = await joined(age);
   const path = `/api/duties/${practice.clientGroup}`;
   const complete = ({ member }, { id }, doneOn) =>
     member.ok('POST', `${path}/log-review/complete`, { periodId: id, doneOn, note: 'Nothing odd.' });
   const openPeriod = async ({ member }) =>
     (await member.ok('GET', path)).find(({ id }) => id === 'log-review').openPeriods.at(-1);
-  const early = await visit(stack, practice, 690);
+  const early = await visit(stack, practice, age - 10);
   const first = await openPeriod(early);
   await complete(early, first, early.day);
-  const skipped = await openPeriod(await visit(stack, practice, 500));
+  const skipped = await openPeriod(await visit(stack, practice, age - 200));
 
   const now = await visit(stack, practice, 0);
   const past = { asOf: daysAgo(10) };
@@ -33,8 +33,8 @@ test('a duty’s old period counts as it stood on the day, though it is done or 
   const before = await now.readiness.item('access', past);
   expect(before.shown).toContainEqual(lastDone(early.day));
 
-  await complete(now, skipped, daysAgo(500));
-  expect((await now.readiness.item('access')).shown).toContainEqual(lastDone(daysAgo(500)));
+  await complete(now, skipped, daysAgo(age - 200));
+  expect((await now.readiness.item('access')).shown).toContainEqual(lastDone(daysAgo(age - 200)));
   expect(await now.readiness.item('access', past)).toEqual(before);
 
   const periods = await now.member.ok('GET', `${path}/periods?year=${first.dueDate.slice(0, 4)}`);
@@ -42,7 +42,7 @@ test('a duty’s old period counts as it stood on the day, though it is done or 
   await now.member.ok('POST', `${path}/log-review/undo`, { periodId: first.id, completionId, reason: 'A slip.' });
   expect(await now.readiness.item('access', past)).toEqual(before);
   const later = await pdfText((await now.readiness.open('duty.log-review.since', past)).body);
-  for (const text of ['A slip.', formatCalendarDay(daysAgo(500))]) expect(later).toContain(text);
+  for (const text of ['A slip.', formatCalendarDay(daysAgo(age - 200))]) expect(later).toContain(text);
 });
 
 test('a later pass is shown for someone who had left by the day and came back', async () => {
