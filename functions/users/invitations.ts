@@ -67,9 +67,12 @@ export async function mailInvitation(
   requestId: string,
 ): Promise<UserRecord> {
   const claim = { id: randomId(), requestId };
-  async function releaseClaim(changes: Partial<UserRecord>): Promise<void> {
-    const release = (latest = record): UserRecord =>
-      latest.invitationClaim?.id === claim.id ? { ...latest, invitationClaim: undefined, ...changes } : latest;
+  async function releaseClaim(changes?: Partial<UserRecord>): Promise<void> {
+    function release(latest = record): UserRecord {
+      const released = latest.invitationClaim?.id === claim.id ? { ...latest, invitationClaim: undefined } : latest;
+      // A mail that went out is noted even if another try has taken over the claim, since that try can fail.
+      return changes ? { ...released, ...changes } : released;
+    }
     // A mail that is not noted leaves the person among those who wait, to be mailed again.
     await pRetry(() => table.modify<UserRecord>(record, release), { retries: 1, minTimeout: 200 }).catch(
       (error: unknown) => logFailure('An invitation was not noted', error, { sub: record.sub }),
@@ -79,7 +82,7 @@ export async function mailInvitation(
     if (!(await claimMail(table, record, claim))) return record;
     await pool.sendInvitation(record);
   } catch (error) {
-    await releaseClaim({});
+    await releaseClaim();
     throw error;
   }
   await releaseClaim({ invitationId: requestId, isMailHeld: undefined });

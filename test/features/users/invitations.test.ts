@@ -1,10 +1,10 @@
 import pMap from 'p-map';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { userKey } from '../../../functions/lib/access/directory';
-import { createUsersContext, findOrCreateAccount, setRole } from '../../../functions/users/public';
+import { createUsersContext, findOrCreateAccount, mailInvitation, setRole } from '../../../functions/users/public';
 import { PEOPLE_PER_PRACTICE } from '../../../shared/users/people-routes';
 import { unique } from '../../support/client';
-import { testStack } from '../../support/stack';
+import { testStack, travel } from '../../support/stack';
 
 const RATE = 12;
 const stack = await testStack({ INVITATIONS_PER_DAY: String(RATE) });
@@ -96,7 +96,7 @@ test("an owner's invitation that broke off is finished by its repeat, with one a
   expect([mailsTo(email).length, accounts.find(`${clientGroup}.${email}`)]).toEqual([1, undefined]);
 });
 
-test('an owner sends the first invitation to an account whose mail was held', async () => {
+async function heldAccount() {
   const owner = await newOwner();
   const [context, email] = [createUsersContext(stack.platform), newAddress()];
   const { user } = await findOrCreateAccount(context, { email, givenName: '', familyName: '' }, []);
@@ -107,8 +107,30 @@ test('an owner sends the first invitation to an account whose mail was held', as
     actor: 'system',
   });
   const state = async () => [(await owner.people()).find(({ sub }) => sub === user.sub).status, mailsTo(email).length];
+  return { owner, context, user, state };
+}
+
+test('an owner sends the first invitation to an account whose mail was held', async () => {
+  const { owner, user, state } = await heldAccount();
   expect(await state()).toEqual(['not-invited', 0]);
   await owner.ok('POST', `/api/users/people/${owner.clientGroup}/${user.sub}/invitation`);
+  expect(await state()).toEqual(['invited', 1]);
+});
+
+test('an invitation that outlasts its claim is noted, though the repeat that took over fails', async () => {
+  const { context, user, state } = await heldAccount();
+  const record = await table.get(userKey(user.sub));
+  const send = context.pool.sendInvitation.bind(context.pool);
+  vi.spyOn(context.pool, 'sendInvitation')
+    .mockImplementationOnce(async () => {
+      travel(6000);
+      await expect(mailInvitation(context, record, 'k')).rejects.toThrow('Down');
+      await send(record);
+    })
+    .mockRejectedValueOnce(new Error('Down'));
+  await mailInvitation(context, record, 'k');
+  expect(await state()).toEqual(['invited', 1]);
+  await mailInvitation(context, record, 'k');
   expect(await state()).toEqual(['invited', 1]);
 });
 
