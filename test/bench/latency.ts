@@ -26,6 +26,7 @@ export async function latency({ usual: { environment, eventsOf, harbor } }) {
       let calls;
       const served = await milliseconds(async () => (calls = await serve(event)));
       const replayed = await milliseconds(() => replay(calls).then(request === uploadAddress ? sign : undefined));
+      if (calls.length === 0) throw new Error(`No SDK call was traced for ${name}.`);
       if (round < 0) continue;
       ours.push(served);
       floor.push(replayed);

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
 import { offlineEnvironment } from '../../infra/local/account';
 import { pythonWith } from '../support/python-tools';
 import { sketch, synthesize } from './synthesized';
@@ -19,6 +20,9 @@ const REDUNDANT_DEPENDENCY = 'W3005';
 const MAIN = 'import gc; gc.set_threshold(200_000); from cfnlint.runner import main; main()';
 // The second run reuses what the first has compiled.
 const env = { ...process.env, ...offlineEnvironment, PYTHONDONTWRITEBYTECODE: '' };
+
+// Tests that run beside this may wait for the templates, but not for cfn-lint.
+setPriority(constants.priority.PRIORITY_LOW);
 
 const results = Object.entries(TEMPLATES).map(([region, files]) => {
   const args = ['--ignore-checks', REDUNDANT_DEPENDENCY, '--regions', region, '--template', ...files];

@@ -17,6 +17,8 @@ const SLOWEST = [
 export class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const slowest = SLOWEST.flatMap((name) => files.filter(({ moduleId }) => moduleId.includes(`/${name}`)));
-    return [...new Set([...slowest, ...(await super.sort(files))])];
+    const sorted = [...new Set([...slowest, ...(await super.sort(files))])];
+    // An isolated file ends the worker whose place it takes, with all that the worker has loaded and optimized.
+    return sorted.sort((a, b) => Number(a.project.config.isolate) - Number(b.project.config.isolate));
   }
 }
