@@ -42,8 +42,8 @@ function dashboardFigures({ assessments, ...history }: Overview, today: string):
       .filter(({ status }) => status !== 'final')
       .sort((a, b) => Number(b.isHipaa) - Number(a.isHipaa) || b.progress - a.progress),
     assessmentsToReview: countDue(counts, 'assessment-review'),
-    overdueAssessments: countDue(counts, 'assessment', { today, withinDays: 0 }),
-    overdueTasks: countDue(counts, 'remediation', { today, withinDays: 0 }),
+    overdueAssessments: countDue(counts, 'assessment', today),
+    overdueTasks: countDue(counts, 'remediation', today),
     fixesToVerify: countDue(counts, 'fix-review'),
     newSinceAnalysis: analysisToReview(assessments)?.newEntryKeys.length ?? 0,
     openHighRisks: current.reduce((sum, { openRisks }) => sum + openRisks.high, 0),

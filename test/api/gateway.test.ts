@@ -252,6 +252,17 @@ test('an answer past what Lambda gives is refused in our error shape, and a narr
   expect((await exported('&searchQuery=nobody')).status).toBe(200);
 });
 
+test('no answer may be cached, be it data, a file or an error', async () => {
+  for (const [path, status] of [
+    ['/api/enquiries', 200],
+    ['/api/enquiries/export', 200],
+    ['/api/nowhere', 404],
+  ]) {
+    const response = await fetch(stack.address + path, { headers: { authorization: `Bearer ${admin.token}` } });
+    expect([response.status, response.headers.get('cache-control')]).toEqual([status, 'no-store']);
+  }
+});
+
 test('a long answer is gzipped for a caller that accepts that, and for no other', async () => {
   const message = 'Peña 名 😀 '.repeat(4000);
   const { id } = await stack.anonymous.ok('POST', '/api/enquiries', {

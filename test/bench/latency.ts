@@ -1,6 +1,6 @@
 import { PutObjectCommand } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
-import { atMost, milliseconds, ratioAtMost } from './measure';
+import { atMost, interleaved, milliseconds, ratioAtMost } from './measure';
 import { replay } from './replay';
 import { firmScreens, practiceScreens, uploadAddress } from './screens';
 import { tracedHandlers } from './trace';
@@ -20,21 +20,22 @@ export async function latency({ usual: { environment, eventsOf, harbor } }) {
   const rows = [];
   for (const [name, request] of requestsOf(harbor)) {
     const nextEvent = await eventsOf(request);
-    const [ours, floor, depths] = [[], [], []];
-    for (let round = -WARM_UP; round < ROUNDS; round++) {
+    const depths = [];
+    let calls;
+    async function ours() {
       const event = nextEvent();
-      let calls;
-      const served = await milliseconds(async () => (calls = await serve(event)));
-      const replayed = await milliseconds(() => replay(calls).then(request === uploadAddress ? sign : undefined));
+      const time = await milliseconds(async () => (calls = await serve(event)));
       if (calls.length === 0) throw new Error(`No SDK call was traced for ${name}.`);
-      if (round < 0) continue;
-      ours.push(served);
-      floor.push(replayed);
       depths.push(Math.max(...calls.map(({ depth }) => depth)));
+      return time;
     }
+    const floor = () => milliseconds(() => replay(calls).then(request === uploadAddress ? sign : undefined));
+    await interleaved(WARM_UP, [ours, floor]);
+    const times = await interleaved(ROUNDS, [ours, floor]);
+    const depth = Math.max(...depths.slice(WARM_UP));
     rows.push(
-      ratioAtMost(`Latency against the bare SDK calls: ${name}`, [ours, floor], 1.3),
-      atMost(`Store round trips in sequence: ${name}`, Math.max(...depths), request.method === 'GET' ? 3 : 6),
+      ratioAtMost(`Latency against the bare SDK calls: ${name}`, times, 1.3),
+      atMost(`Store round trips in sequence: ${name}`, depth, request.method === 'GET' ? 3 : 6),
     );
   }
   return rows;

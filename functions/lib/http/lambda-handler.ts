@@ -15,11 +15,11 @@ const TOO_LARGE = new ApiError(
 );
 
 /** Lambda refuses a result over 6 MB, and API Gateway then answers 500 with no explanation. */
-function limitResponseSize(result: APIGatewayProxyResult | undefined): APIGatewayProxyResult | undefined {
+function limitResponseSize(result: APIGatewayProxyResult): APIGatewayProxyResult {
   // Escaping makes at most six bytes of a character, so a usual answer needs no count.
-  if (!result || result.body.length < MEGABYTE / 2) return result;
+  if (result.body.length < MEGABYTE / 2) return result;
   if (Buffer.byteLength(JSON.stringify(result)) <= 6 * MEGABYTE) return result;
-  const headers = { 'content-type': 'application/json', 'cache-control': 'no-store' };
+  const headers = { 'content-type': 'application/json' };
   return { statusCode: TOO_LARGE.status, headers, body: JSON.stringify(TOO_LARGE.body), isBase64Encoded: false };
 }
 
@@ -27,11 +27,11 @@ function limitResponseSize(result: APIGatewayProxyResult | undefined): APIGatewa
 export function eventHandler({ api, scheduled, onMailEvent }: Service): EventHandler {
   const serve = api && handle(api);
   return async (event) => {
-    if ('requestContext' in event) {
-      const result = limitResponseSize(await serve?.(event));
-      return result && compress(result, String(event.headers?.['accept-encoding']));
-    }
-    return event.source === 'aws.ses' ? onMailEvent?.(event.detail as MailEvent) : scheduled?.();
+    if (!('requestContext' in event))
+      return event.source === 'aws.ses' ? onMailEvent?.(event.detail as MailEvent) : scheduled?.();
+    if (!serve) return undefined;
+    const result = compress(limitResponseSize(await serve(event)), String(event.headers?.['accept-encoding']));
+    return { ...result, headers: { ...result.headers, 'cache-control': 'no-store' } };
   };
 }
 

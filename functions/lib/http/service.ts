@@ -68,11 +68,6 @@ function serveRoutes(environment: Environment, routes: Routes, answer: Answer): 
   const endpoints = listEndpoints(routes);
   const app = new Hono({ getPath: routingPath(endpoints) });
 
-  app.use(async (http, next) => {
-    http.header('cache-control', 'no-store');
-    await next();
-  });
-
   for (const endpoint of endpoints) {
     const { method, path, contract } = endpoint;
     app.on(method, path.replaceAll(/\{(\w+)\}/g, ':$1'), async (http) => {

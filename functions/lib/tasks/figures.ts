@@ -1,5 +1,6 @@
 import pMap from 'p-map';
 import type { Practices } from '../../../shared/access/permissions';
+import { addDays } from '../../../shared/site/calendar';
 import { formatCount } from '../../../shared/text/format';
 import type { Platform } from '../platform';
 import { FACT_SUMMARIES } from '../store/fact-writes';
@@ -85,27 +86,29 @@ export interface PracticeFigures extends Required<Figures> {
 function combineFigures(kinds: [string, TaskKind][], parts: Figures[], today: string): PracticeFigures {
   const counts = Object.fromEntries(parts.flatMap((part) => Object.entries(part.counts)));
   const routineKinds = kinds.filter(([, { isRoutine }]) => isRoutine);
-  const total = (waitsFor: TaskKind['waitsFor'], withinDays?: number, among = kinds): number =>
+  const total = (waitsFor: TaskKind['waitsFor'], before?: string, among = kinds): number =>
     among
       .filter(([, kind]) => kind.waitsFor === waitsFor)
-      .reduce((sum, [name]) => sum + countDue(counts, name, { today, withinDays }), 0);
+      .reduce((sum, [name]) => sum + countDue(counts, name, before), 0);
   const taskReasons = kinds.flatMap(([name, { attention }]) => {
-    if (!attention) return [];
-    const amount = countDue(counts, name, { today, withinDays: attention.withinDays });
-    const { rank, place, one, many } = attention;
+    if (!attention || !counts[name]) return [];
+    const { rank, place, one, many, withinDays } = attention;
+    const amount = countDue(counts, name, withinDays === undefined ? undefined : addDays(today, withinDays));
     return amount > 0 ? { rank, place, text: formatCount(amount, one, many) } : [];
   });
+  const afterSoon = addDays(today, SOON_DAYS + 1);
+  const [overdue, routineOverdue] = [total('practice', today), total('practice', today, routineKinds)];
   return {
     today,
     counts,
     columns: Object.fromEntries(parts.flatMap(({ columns = {} }) => Object.entries(columns))),
     attention: [...taskReasons, ...parts.flatMap(({ attention = [] }) => attention)],
-    overdue: total('practice', 0),
-    dueSoon: total('practice', SOON_DAYS + 1) - total('practice', 0),
+    overdue,
+    dueSoon: total('practice', afterSoon) - overdue,
     routine: {
-      overdue: total('practice', 0, routineKinds),
-      dueSoon: total('practice', SOON_DAYS + 1, routineKinds) - total('practice', 0, routineKinds),
-      longOverdue: total('practice', -LONG_OVERDUE_DAYS, routineKinds),
+      overdue: routineOverdue,
+      dueSoon: total('practice', afterSoon, routineKinds) - routineOverdue,
+      longOverdue: total('practice', addDays(today, -LONG_OVERDUE_DAYS), routineKinds),
     },
     toReview: total('firm'),
   };

@@ -119,11 +119,10 @@ export function countTasks(tasks: Pick<NewTask, 'kind' | 'dueDate'>[]): TaskCoun
   return counts;
 }
 
-/** How many tasks of a kind are due in less than `withinDays` from the practice's `today`: 0 counts the overdue. Without it, all count. */
-export function countDue(counts: TaskCounts, kind: string, due?: { today: string; withinDays?: number }): number {
-  if (!counts[kind]) return 0;
-  const before = due?.withinDays === undefined ? undefined : addDays(due.today, due.withinDays);
-  return Object.entries(counts[kind])
-    .filter(([day]) => before === undefined || (day !== UNDATED && day < before))
-    .reduce((sum, [, count]) => sum + count, 0);
+/** How many tasks of a kind are due before a day: the practice's today counts the overdue. Without a day, all count. */
+export function countDue(counts: TaskCounts, kind: string, before?: string): number {
+  let sum = 0;
+  for (const [day, count] of Object.entries(counts[kind] ?? {}))
+    if (before === undefined || (day !== UNDATED && day < before)) sum += count;
+  return sum;
 }
