@@ -15,7 +15,7 @@ const Portal = lazyWithRetry(() => import('./portal'));
 const SessionDialogs = lazyWithRetry(() => import('./session-dialogs'));
 
 function PortalRoute({ path }: { path: string }): ReactElement {
-  // Back can lead here from a public page before that has been hydrated.
+  // The Back button can lead here from a public page that was never hydrated.
   useEffect(markPageReady, []);
   return (
     <ErrorBoundary resetKey={path}>

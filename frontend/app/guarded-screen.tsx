@@ -53,7 +53,7 @@ export function GuardedScreen({ user, path }: { user: SessionUser; path: string 
   const { permission, title } = portalPages[path] ?? {};
   if (permission && (user.account.totpMissing || !user.permissions.includes(permission)))
     return <RedirectIfStillDenied title={title} />;
-  // The page is open to them at another of their practices.
+  // The user may open this page, but only at another of their practices.
   if (permission && !permissionsAt(user, practiceId).includes(permission)) return <Navigate to={landing} replace />;
   return (
     <BinderSources value={binderSources}>

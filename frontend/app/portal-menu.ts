@@ -4,7 +4,7 @@ import type { Menu, MenuLink } from '../site/menus';
 
 export interface PortalMenu {
   links: MenuLink[];
-  /** The firm's pages. The first link under each heading names that heading. */
+  /** The firm's pages. Only the first link of each section carries its heading. */
   firm: Menu;
 }
 

@@ -29,7 +29,7 @@ export async function hydrateApp(root: HTMLElement): Promise<void> {
   hydrateRoot(root, app, {
     onCaughtError: (error) => {
       console.error(error);
-      // The notice that replaces the page has a button too.
+      // The error notice that replaces the page has a button, which must work.
       markPageReady();
     },
   });

@@ -4,13 +4,12 @@ interface ChoiceGroupProps<Value extends string> {
   label: string;
   hint?: string;
   options: [value: Value, label: string][];
-  /** One below the other, for choices that are sentences. */
+  /** Puts the choices one below the other, for long labels. */
   isStacked?: boolean;
   value: Value;
   onChange: (value: Value) => void;
 }
 
-/** A few choices, all in view. */
 export function ChoiceGroup<Value extends string>(props: ChoiceGroupProps<Value>): ReactElement {
   const { label, hint, options, isStacked, value, onChange } = props;
   const id = useId();

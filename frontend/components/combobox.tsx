@@ -56,7 +56,7 @@ export function Combobox({ options, value, onChange, placeholder, className, ...
     else if (typed && event.key === 'Escape') setTyped(undefined);
     else if (!typed || event.key !== 'Enter') return;
     else if (active) choose(active);
-    // Or Enter would submit the form around it, and Escape would close the dialog.
+    // By default, Enter would submit the surrounding form and Escape would close the dialog.
     event.preventDefault();
   }
 

@@ -6,7 +6,7 @@ import { Badge } from './notice';
 
 interface DueDateProps {
   day: string | null;
-  /** A day ends by this practice's clock. */
+  /** The practice whose time zone decides when the day ends. */
   practiceId: string;
   /** Only pending work can be overdue. */
   isPending: boolean;

@@ -6,10 +6,10 @@ import { Button } from './button';
 const STEP = 50;
 
 interface FirstRowsProps<Row> {
-  /** All of them, already filtered and sorted. */
+  /** The whole list, already filtered and sorted. */
   rows: Row[];
   noun: string;
-  /** Tells this list from others on the screen. How much of it is shown survives a reload and Back. */
+  /** The key under which the number of shown rows survives a reload and Back. */
   name?: string;
   children: (shown: Row[]) => ReactNode;
 }

@@ -9,9 +9,9 @@ interface ResultBlockProps {
   title: string;
   text: string;
   note: ReactNode;
-  /** For a text whose end can overturn its start, so that the end is seldom out of sight. */
+  /** Gives the box more height, for a text whose end can correct its start. */
   isTall?: boolean;
-  /** How the text is shown, if not plainly. */
+  /** Replaces the plain rendering of the text. */
   children?: ReactNode;
 }
 

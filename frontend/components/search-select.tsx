@@ -7,7 +7,7 @@ const MOST_IN_A_SELECT = 30;
 
 type SearchSelectProps = Omit<ComboboxProps, 'options'> & { options: readonly SelectOption[] };
 
-/** A select for a list that grows with the firm. Once that is long, typing any part of a choice finds it. */
+/** A select that becomes a search box when the list is long. */
 export function SearchSelect({
   options,
   placeholder,

@@ -5,9 +5,9 @@ import type { Recent } from '../../shared/api/recent';
 import { queryClient } from '../lib/query-client';
 import { RequestError } from '../lib/request';
 
-/** A list's two routes. */
+/** How to fetch a list: its recent entries, or all of them. */
 export interface ListSource<Entry, Opening extends Recent<Entry> = Recent<Entry>> {
-  /** That of the whole list. */
+  /** The query key of the whole list. */
   queryKey: QueryKey;
   fetchRecent: (signal: AbortSignal) => Promise<Opening>;
   fetchAll: (signal?: AbortSignal) => Promise<Entry[]>;
@@ -40,7 +40,7 @@ export function useRecent<Entry, Opening extends Recent<Entry>>(
   const count = recent?.earlierCount;
   const [isAsked, setAsked] = useState(false);
 
-  // An entry that is saved with an old date goes straight among the earlier ones, and must not seem lost.
+  // Loads the earlier entries when their count grows, so that one saved with an old date does not seem lost.
   const [lastCount, setLastCount] = useState(count);
   if (count !== lastCount) {
     setLastCount(count);

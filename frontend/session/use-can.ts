@@ -4,8 +4,8 @@ import { useStore } from '../lib/store';
 import { session } from './session';
 
 /**
- * Whether the user holds a permission: in full at the given practice, or without one anywhere, if only for their own
- * work. This only decides what is shown: the server checks every call.
+ * Whether the user holds a permission in full at `practiceId`. Without one, holding it anywhere or for their own work
+ * counts. This only decides what is shown: the server checks every call.
  */
 export function useCan(permission: Permission, practiceId?: string): boolean {
   const { user } = useStore(session);

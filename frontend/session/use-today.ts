@@ -5,7 +5,7 @@ import { apiQuery } from './api';
 import { session } from './session';
 import { useCan } from './use-can';
 
-/** The last American zone in which a day ends. It counts until a practice's own is known, so nothing is overdue early. */
+/** The last American zone to end its day. Used until the practice's is known, so nothing shows overdue early. */
 const LAST_ZONE = 'Pacific/Pago_Pago';
 
 export const practicesQuery = apiQuery(['users', 'practices'], 'GET /api/users/practices', {});

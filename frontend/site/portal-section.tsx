@@ -15,7 +15,7 @@ import { limits } from '../../shared/api/limits';
 import type { Point } from './copy/types';
 import { PointText, Section } from './sections';
 
-/** Each statement describes the product. A change to what it does must change this too. */
+/** Keep these statements true: update them when the product changes. */
 const FEATURES: (Point & { icon: LucideIcon })[] = [
   {
     icon: ClipboardList,

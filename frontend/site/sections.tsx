@@ -78,7 +78,6 @@ export function Points({ points, numbered, columns = 'md:grid-cols-3' }: PointsP
   );
 }
 
-/** A point's title and text, to stand beside or under an icon. */
 export function PointText({ title, text }: Point): ReactElement {
   return (
     <div>

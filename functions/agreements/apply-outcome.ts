@@ -10,7 +10,7 @@ import { presentFacts } from './outcome';
 
 const ATTEMPTS = 12;
 
-/** Copies a ledger's outcome to the vendors' list, and then takes it off the ledger. It can stop anywhere. */
+/** Copies a ledger's outcome to the vendors' list, then clears it from the ledger. Safe to interrupt. */
 async function applyOutcome(table: Table, practiceId: string, vendorId: string): Promise<void> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     // The vendor is read first, so that the save fails if someone else has applied this outcome since.
@@ -35,13 +35,13 @@ export async function changeAgreements(
   await modifyLedger(trackFactWrites(table, practiceId), practiceId, vendorId, async (ledger) => {
     if (!ledger.outcome) return change(ledger);
     await applyOutcome(table, practiceId, vendorId);
-    // Applying has rewritten the ledger, so writing this copy fails and the change starts again.
+    // `applyOutcome` has rewritten the ledger, so writing this stale copy fails and `modify` starts again.
     return { ...ledger };
   });
   await applyOutcome(table, practiceId, vendorId);
 }
 
-/** Finishes each signing, which the no-account function cannot, and each request that broke off. */
+/** Applies the outcomes that still wait: signings by link, and requests that broke off. */
 export async function applyWaitingOutcomes(platform: Platform): Promise<void> {
   const { table } = platform;
   const apply = ({ practice, vendorId }: Ledger): Promise<void> =>

@@ -4,10 +4,10 @@ import type { Table } from '../lib/store/table';
 import { startTaskCounts } from '../lib/tasks/figures';
 import { VENDOR_SUMMARIES } from './firm/listings';
 
-/** No practice's id has this character. */
+/** No practice's id contains `#`, so this key is free. */
 const DONE = { pk: VENDOR_SUMMARIES, sk: '#counted' };
 
-/** Earlier releases counted a practice's tasks only once a vendor's agreement had an end. This starts the others, once. */
+/** Starts every practice's task counts, once. Earlier releases did so only when an agreement had an end. */
 export async function countEarlierVendors(table: Table): Promise<void> {
   if (await table.get(DONE)) return;
   const practiceIds = (await findPractices(table, 'all')).keys();

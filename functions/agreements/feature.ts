@@ -20,7 +20,7 @@ export const agreements = {
       reads: ['GROUPS', 'PROFILE#*', 'POLICIES#*'],
       uses: ['transfer-files', 'send-mail', 'mail-events'],
     },
-    // It cannot change an inventory. The job of `agreements` copies a signing there.
+    // The signing function cannot change an inventory. The `agreements` job copies each signing there.
     signing: {
       folder: 'agreements/signing',
       writes: ['AGREEMENTS#*', 'SIGNATURES#*', 'SUMMARIES#facts', 'RATES#*'],

@@ -14,7 +14,7 @@ function fingerprint({ practiceName, vendorName }: Parties, markdown: string): s
   return createHash('sha256').update(`${practiceName}\n${vendorName}\n${markdown}`).digest('hex');
 }
 
-/** Keeps a copy, so that the no-account function needs no right to the manual. Gives the SHA-256 that is signed. */
+/** Copies the text, so that the signing function need not read the manual. Returns the SHA-256 that is signed. */
 export async function freezeText(table: Table, practice: string, parties: Parties, markdown: string): Promise<string> {
   const sha256 = fingerprint(parties, markdown);
   await table.put<TextItem>({ ...agreementKey(practice, `text#${sha256}`), practice, markdown });

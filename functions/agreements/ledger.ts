@@ -13,14 +13,14 @@ import type { Item, Key, Table } from '../lib/store/table';
 export const UNAPPLIED = 'AGREEMENTS#unapplied';
 
 export interface StoredAgreement extends Agreement {
-  /** What the vendors' list said, and the agreement that it followed, when this one was entered. */
+  /** The vendor's facts, and the agreement that they came from, before this agreement was entered. */
   displaced: { facts: BaaFacts; agreementId?: string };
 }
 
 export interface StoredOffer extends Offer {
   /** The link still opens, so that the vendor can download its copy. */
   isSigned?: true;
-  /** The vendor's `addedAt` then. A return from the trash changes that. */
+  /** The vendor's `addedAt` when the offer was sent. Restoring it from the trash changes that, and ends the offer. */
   vendorAddedAt?: string;
 }
 
@@ -29,9 +29,9 @@ export interface Ledger extends Item {
   vendorId: string;
   /** In the order of their entry. */
   agreements: StoredAgreement[];
-  /** The only one whose link works. */
+  /** The newest offer. No other offer's link works. */
   offer?: StoredOffer;
-  /** The change that the vendors' list has still to make, and whom its history is to name for that. */
+  /** A change that has yet to be copied to the vendors' list, and who made it. */
   outcome?: { from: BaaFacts; to: BaaFacts; by: Stamp };
 }
 
@@ -62,7 +62,7 @@ export async function readLedgers(table: Table, practiceId: string): Promise<(ve
   return ledgerFinder(practiceId, await listLedgers(table, practiceId));
 }
 
-/** Give it a table from `trackFactWrites`, or the cached overview would outlive the change. */
+/** Pass a table from `trackFactWrites`, or the cached overview goes stale. */
 export function modifyLedger(
   table: Table,
   practiceId: string,

@@ -7,7 +7,7 @@ const NAME_CHARACTERS = 60;
 /** Enough for "Route 66 Dental", and too few for a phone number. */
 const MOST_DIGITS = 4;
 
-/** A practice chooses its own name, so this leaves nothing of it that a mail program could make into a link. */
+/** A practice's name without anything that a mail program could turn into a link. */
 function harmless(name: string): string {
   const words = name
     .normalize('NFKC')

@@ -30,7 +30,7 @@ function changedMeanwhile(): ApiError {
   return new ApiError(409, 'edited_meanwhile', message);
 }
 
-/** The sender's own mail that failed is no surprise to them, so they can correct the address or copy a link instead. */
+/** Refuses to replace an offer that the sender has not seen. Their own offer whose mail failed can be replaced. */
 function requireSeen(offer: StoredOffer | undefined, { offerId }: Sending, username: string): void {
   if (offerId === undefined || offerId === (offer?.id ?? null)) return;
   const isOwnFailure = offer?.email && !offer.isMailed && offer.sent.username === username;
@@ -103,7 +103,7 @@ export async function sendOffer(
   };
   const ledger = await modifyLedger(trackFactWrites(table, practice.id), practice.id, vendor.id, (latest) => {
     if (latest.offer?.id === id) return latest;
-    // The offer of a signed agreement has been used, so a late repeat must not bring it back.
+    // A late repeat must not bring back an offer that has been signed.
     if (latest.agreements.some((each) => each.id === id)) throw changedMeanwhile();
     requireSeen(unsignedOffer(latest, vendor), sending, caller.username);
     return { ...latest, offer };

@@ -34,7 +34,7 @@ export function presentFacts({ outcome }: Ledger, listed: BaaFacts): BaaFacts {
   return { baaSigned, baaEnds };
 }
 
-/** An end that was brought forward by hand is still covered by the copy. One that was put off is not. */
+/** Whether the stored agreement covers the vendor's facts. It does not if someone has put off the end by hand. */
 export function hasCopy(ledger: Ledger, { baaSigned, baaEnds }: BaaFacts): boolean {
   const latest = latestAgreement(ledger);
   if (!latest || baaSigned !== 'yes') return false;
@@ -76,6 +76,6 @@ function factsWithout(ledger: Ledger, { displaced }: StoredAgreement): BaaFacts 
   const latest = latestAgreement(ledger);
   if (latest?.id === displaced.agreementId) return displaced.facts;
   if (latest) return factsOf(latest);
-  // All are struck, so this is what the list said the last time that it rested on none of them.
+  // Every agreement is struck, so go back to the facts that were last entered by hand.
   return (ledger.agreements.findLast((each) => !each.displaced.agreementId)?.displaced ?? displaced).facts;
 }

@@ -8,7 +8,7 @@ import { forbidden } from '../lib/access/authorization';
 import { invalidField } from '../lib/errors';
 import type { AuthorizedAssessment } from './access';
 
-/** Who stands behind an accepted risk after a change. A new reason is a new decision, and needs the same right. */
+/** Who accepted a risk, after a change to its plan. A new reason is a new decision, and needs the same permission. */
 export function acceptanceAfter(
   { caller, record, by }: AuthorizedAssessment,
   earlier: Plan,

@@ -17,7 +17,7 @@ import { summarizeSigned } from './summaries';
 
 export interface AnalysisOnRecord {
   id: string;
-  /** When it was signed here, or made elsewhere. */
+  /** The day on which the analysis was signed here, or made elsewhere. */
   day: string;
   enteredOn: string;
   isEarlier: boolean;
@@ -37,7 +37,7 @@ export interface LastAnalysis extends AnalysisOnRecord, FindingsAsOf, Pick<Conte
 }
 
 export interface AnalysesAsOf {
-  /** A short one only where there is no other. */
+  /** The last analysis. A short one is chosen only if there is no other. */
   last?: LastAnalysis;
   /** Those on record at the cutoff, the last one first. */
   onRecord: AnalysisOnRecord[];

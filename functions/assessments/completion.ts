@@ -12,7 +12,7 @@ function workOf({ status, statement = '', proof }: Pick<Plan, 'status' | 'statem
   return [status, statement, new Set(proof.map(({ versionId }) => versionId))];
 }
 
-/** Who stands behind a done finding of a risk analysis after a change. New proof or a new statement is a new claim. */
+/** Who marked a finding as done, after a change to its plan. New proof or a new statement is a new claim. */
 export function completionAfter(
   assessment: AuthorizedAssessment,
   { earlier, next, change }: { earlier: Plan; next: PlanFields; change: PlanChange },

@@ -25,7 +25,7 @@ function summarizeFindings(contents: ScoredContents): AssessmentDetail['findings
 async function readOwnDetail(assessment: AuthorizedAssessment): Promise<AssessmentDetail> {
   const { record, practice } = assessment;
   const contents = await readOwnContents(assessment);
-  // Without its questions, the contents' findings are the person's tasks and no others.
+  // Dropping the questions leaves only the findings that are the person's tasks.
   const tasks = { ...contents, questions: [] };
   const own = toOwnAssessment(toAssessment(record, figuresOf(contents)), sharesOf(tasks, standingsOf(contents))[0]);
   if (!own) throw assessmentNotFound();

@@ -41,7 +41,7 @@ async function seal(table: Table, record: AssessmentRecord, listed: ContentItem[
     items = await updateItems(table, record, items, kind, questionIds, sealed);
   const citations = basis ? addressableSpecifications.map(({ citation }) => citation) : [];
   items = await updateItems(table, record, items, 'decision', citations, sealed);
-  // A rating or an explanation can open a finding, so every item that could hold one is sealed.
+  // A rating or an explanation can open a finding, so seal every item that could hold one.
   const findingIds = new Set([
     ...findingsOf({ ...toContents(record, items), basis }).map(({ id }) => id),
     ...(basis?.lines.map(({ id }) => id) ?? []),
@@ -102,7 +102,7 @@ function requireSubmitted({ stage }: AssessmentRecord): void {
   if (stage === 'open') throw new ApiError(409, 'not_submitted', 'Submit the assessment before finalizing it.');
 }
 
-/** Returns the facts that were checked, so that those are signed, whatever is edited meanwhile. */
+/** Throws unless the assessment can be signed. Returns the facts that it checked, so that exactly those are signed. */
 async function requireSignable(table: Table, record: AssessmentRecord): Promise<{ scope: Scope; basis?: Basis }> {
   const [items, facts] = await Promise.all([listItems(table, record.id), readFacts(table, record.practice)]);
   const { scope, day } = facts;

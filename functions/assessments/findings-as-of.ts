@@ -9,7 +9,7 @@ import { changedAt, listEarlierPlans, listRiskVersions, type RiskVersion } from 
 import type { AssessmentRecord } from './records';
 
 export interface FindingsAsOf {
-  /** As they stood at the cutoff. */
+  /** The findings as they stood at the cutoff. */
   findings: Finding[];
   /** Those that have changed since, as they are now. One that was removed is as it stood at the cutoff. */
   findingsSince: (Finding & { changedAt: string; isRemoved?: true })[];
@@ -32,7 +32,7 @@ async function readPlans(
   return groupBy(plans, ({ id, carriedFrom }) => (isOwn.has(id) ? id : (carriedFrom ?? id)));
 }
 
-/** A signature has fixed everything but the plans. */
+/** A signed assessment's findings at the cutoff. Only their plans can have changed. */
 function signedAsOf(
   contents: Contents,
   plans: Map<string, FindingRecord[]>,

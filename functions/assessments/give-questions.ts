@@ -10,7 +10,7 @@ import { listQuestionIds } from './question-copy';
 import { requireUnsigned } from './records';
 import { trackContents } from './track-contents';
 
-/** The mail goes out if any of this many of the questions is still the person's by then. */
+/** How many of the questions a notice names. It is mailed if the person still has any of them. */
 const NOTICE_SUBJECTS = 10;
 
 type GivenItem = ContentItem<'given'>;

@@ -25,7 +25,7 @@ function partition({ id }: AssessmentRecord): string {
   return `ASSESSMENT#${id}#history`;
 }
 
-/** No American day ends within an hour of UTC, so what is replaced in its own hour was no day's last word. */
+/** US days end on a full UTC hour, so a version that is replaced within its hour never stood at a day's end. */
 function isOfThisHour(time: string): boolean {
   return time.slice(0, 13) === new Date().toISOString().slice(0, 13);
 }
@@ -35,7 +35,7 @@ export function changedAt({ rating, plan }: FindingRecord): string {
   return [rating?.by.at ?? '', plan?.by.at ?? ''].sort().at(-1) ?? '';
 }
 
-/** Call this before removing a finding. It keeps the plan and its proof, and of an assessment made elsewhere the whole risk. */
+/** Archives a finding's plan and proof, or the whole risk if it was made elsewhere. Call it before a removal. */
 export async function keepFinding(table: Table, record: AssessmentRecord, finding: FindingRecord): Promise<void> {
   const { id, practice, earlier, ownFindingIds } = record;
   const since = earlier ? ownFindingIds.includes(finding.id) && changedAt(finding) : finding.plan?.by.at;
@@ -50,7 +50,7 @@ export async function keepFinding(table: Table, record: AssessmentRecord, findin
   });
 }
 
-/** Returns a table that keeps a finding before it writes another version of it. */
+/** Returns a table that archives a finding before overwriting it. */
 export function keepingFindings(table: Table, record: AssessmentRecord): Table {
   const findingIn = (item: (Item & { part?: FindingRecord }) | undefined): FindingRecord | undefined =>
     item?.sk.startsWith('finding#') ? item.part : undefined;
@@ -62,7 +62,7 @@ export function keepingFindings(table: Table, record: AssessmentRecord): Table {
   });
 }
 
-/** The first to be replaced comes first. */
+/** The replaced versions, oldest first. */
 export async function listRiskVersions(table: Table, record: AssessmentRecord): Promise<RiskVersion[]> {
   const versions = await table.list<RiskVersion>(partition(record), 'risk#');
   return versions.sort((a, b) => a.replacedAt.localeCompare(b.replacedAt));

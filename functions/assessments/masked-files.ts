@@ -10,7 +10,7 @@ import { reportFilesOf } from './records';
 export interface Reader {
   table: Table;
   practice: { id: string };
-  /** Absent for a report or a register. Those get passed on, so they name no restricted file, whoever asks. */
+  /** Absent for a report or a register. Those are passed on, so they never name a restricted file. */
   caller?: Caller;
 }
 

@@ -6,7 +6,7 @@ import type { AuthorizedAssessment } from './access';
 import type { AssessmentRecord } from './records';
 import { modifyUnsigned } from './stages';
 
-/** The opinion is on the item that signing writes, so a save is either in the report or refused. */
+/** The opinion is stored on the item that signing writes, so a save is either in the report or refused. */
 export function saveOpinion(assessment: AuthorizedAssessment, change: OpinionChange): Promise<AssessmentRecord> {
   const text = isBlank(change.text) ? '' : change.text;
   return modifyUnsigned(assessment, (record) => {

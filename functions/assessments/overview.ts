@@ -9,7 +9,7 @@ import type { SummarizedAssessment } from './summaries';
 import type { StoredSummary } from './summarize';
 
 export interface PresentAssessment extends SummarizedAssessment {
-  /** No later one replaces it, so its plan is in force. */
+  /** No later assessment replaces this one, so its plan is in force. */
   isCurrent: boolean;
 }
 

@@ -14,14 +14,14 @@ import { requirePlanEditable } from './plan-handover';
 import { replan, requireNotFinalizing } from './replan';
 import { type FindingItem, findingNotFound, holderOf, withDefaults, writeFinding } from './save-finding';
 
-/** The mail goes out if any of this many of the findings is still the person's by then. */
+/** How many of the findings a notice names. It is mailed if the person still has any of them. */
 const NOTICE_SUBJECTS = 10;
 
 interface Write {
   id: string;
   seen: ContentItem<'finding'>;
   apply: (item: FindingItem) => FindingItem;
-  /** The person who gains it. */
+  /** The person who is given the finding. */
   newHolder: string | undefined;
 }
 
@@ -29,7 +29,7 @@ interface Write {
 async function prepare(assessment: AuthorizedAssessment): Promise<(change: FindingChange) => Promise<Write>> {
   const { table, record } = assessment;
   const items = await listItems(table, record.id);
-  // A rollover marks every finding, so the last one's mark speaks for all.
+  // A rollover marks every finding, so checking the latest mark is enough.
   const [marked = newItem(record, 'finding', '')] = items
     .filter(({ handover }) => handover)
     .sort((a, b) => (b.handover?.attempt ?? 0) - (a.handover?.attempt ?? 0));

@@ -40,7 +40,7 @@ function projectTasks(assessmentId: string, project: Project): NewTask[] {
         detail: findings.some(({ sentBack }) => sentBack) ? `Sent back for another look. ${detail}` : detail,
         dueDate: firstDueDate(findings),
         assignee: first.assignee,
-        // A contributor's page has their findings and no projects.
+        // A contributor's page shows no projects, so their link goes to a finding.
         address: `${planAddress(assessmentId)}#${sub ? first.id : project.id}`,
       },
     ];

@@ -15,7 +15,7 @@ import { type FindingItem, findingNotFound, requireFinding, saveFinding } from '
 
 const FIELDS_OF_MANAGERS = ['action', 'owner', 'dueDate', 'acceptedReason', 'decidedBy', 'assignee'] as const;
 
-/** Holds a contributor to the status, the statement and the proof of a task that is theirs. */
+/** Lets a contributor change only the status, the statement and the proof of their own task. */
 function requireOwnTask({ caller }: AuthorizedAssessment, { part }: ContentItem<'finding'>, change: PlanChange): void {
   if (part?.plan?.assignee?.sub !== caller.sub) throw assessmentNotFound();
   if (FIELDS_OF_MANAGERS.some((field) => change[field] !== undefined))

@@ -7,7 +7,7 @@ import type { AssessmentRecord } from './records';
 // An assessment's questions never change, so they are stored many to an item and assigning takes a few writes. A
 // question's id tells which bundle has it, so a save reads one.
 
-/** The average. Bundles are made smaller until none is over `MOST_BYTES`, or they outnumber the questions. */
+/** A bundle's target size. Bundles shrink until none is over `MOST_BYTES`, or they outnumber the questions. */
 const USUAL_BYTES = 32_000;
 const MOST_BYTES = 80_000;
 const PREFIX = 'questions#';

@@ -22,7 +22,6 @@ function requireOnlyLevels(risk: Risk, { threat, systemIds }: RatingChange): voi
     throw invalidField('systemIds', 'The systems of this risk follow from the inventory.');
 }
 
-/** Changes the rating of a line of the register. An empty level goes back to what is worked out. */
 export function rateRisk(
   assessment: AuthorizedAssessment,
   risk: Risk,

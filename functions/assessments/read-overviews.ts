@@ -8,7 +8,7 @@ import { type Overview, type OverviewCache, overviewOf } from './overview';
 import { listAssessmentRecords, overviewKey, OVERVIEWS } from './records';
 import { listAssessments, versionByFacts } from './summaries';
 
-/** Says that each practice with an assessment has an overview's item. A record's first write makes one, but 0.1.0's did not. */
+/** Marks that every practice with an assessment has an overview item. Release 0.1.0 did not write those. */
 const COMPLETE = { pk: OVERVIEWS, sk: '#complete' };
 export const NO_ASSESSMENTS = overviewOf([]);
 

@@ -40,7 +40,7 @@ export interface AssessmentRecord extends Item, PublicFields {
   reports: Attachment[];
   /** Absent in release 0.1.0, which kept each question in an item of its own. See question-copy.ts. */
   questionCopy?: { id: string; bundleCount: number };
-  /** Set if it was made elsewhere. It is then final from the start, and has no questions and no signature. */
+  /** Set if the assessment was made elsewhere. It is then final from the start, with no questions or signature. */
   earlier?: EarlierFacts;
 }
 

@@ -35,7 +35,7 @@ export interface PlanEdit {
   /** The person whom `change` names. */
   chosen: Assignee | undefined;
   proof?: AttachmentChange;
-  /** Holds Done to the rules of a risk analysis. */
+  /** Whether Done needs proof or a statement, as in a risk analysis. */
   checksDone: boolean;
 }
 

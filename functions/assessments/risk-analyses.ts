@@ -7,7 +7,7 @@ import type { SummarizedAssessment } from './summaries';
 export type RiskAnalysis = SummarizedAssessment & { day: string };
 
 const GAP_CHECK = starterId('Gap check');
-/** The firm's measure, and no rule of HIPAA's. It is twice the gap check, and well under what the smallest office is asked. */
+/** The firm's threshold, not HIPAA's: twice the gap check, and well under what the smallest office is asked. */
 const FEWEST_HIPAA_QUESTIONS = 40;
 
 /** The starter gap check asks HIPAA questions, but too few to stand for a practice's risk analysis. */

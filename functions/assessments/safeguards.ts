@@ -56,7 +56,7 @@ async function readAnalyses(table: Table, practiceId: string, facts: LastingFact
   return analyses;
 }
 
-/** Names a project only if a plan has it. The address names no assessment, or each year's would change the text. */
+/** A missing safeguard, with its project if a plan has one. Its link names no assessment, so it lasts over the years. */
 function notInPlace(key: string, analyses: Analysis[], reason?: string): SafeguardState {
   const own = analyses.map(({ findings }) => findingWith(starterId(key), findings)).find(Boolean);
   const project = rules.projects.find((each) =>
@@ -80,7 +80,7 @@ function stateOf(key: string, readings: Reading[], analyses: Analysis[]): Safegu
   const isFixed = findings.slice(0, answeredAt + 1).some((finding) => finding && isDone(finding));
 
   const reading = readings.find((each) => each.categoryId === categoryId && each.answer !== 'na');
-  // A No can be about something that the inventory lacks, so while the two disagree the policy claims neither.
+  // A No can be about something unlisted, so if it contradicts the inventory, the policy claims neither.
   if (reading?.answer === 'yes') return isDenied && !isFixed ? undefined : { isInPlace: true };
   // A gap in today's inventory outranks any answer, unless the consultant has recorded why both are true.
   if (reading && !(standing?.explanation && covers(standing.explanation, entryIdsOf(reading))))

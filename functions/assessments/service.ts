@@ -53,7 +53,7 @@ export function createService(platform: Platform): Service {
     if (call.record.stage === 'withdrawn') throw assessmentNotFound();
     return withContext(call);
   }
-  /** For the routes that make no sense for an assessment that was made elsewhere. */
+  /** Refuses an assessment that was made elsewhere, for the routes that do not apply to one. */
   function ours(call: Call): AuthorizedAssessment {
     const assessment = active(call);
     if (!call.record.earlier) return assessment;

@@ -4,7 +4,6 @@ import { findingsOf } from '../../shared/assessments/findings';
 import { needsWork } from '../../shared/assessments/projects';
 import type { Contents } from '../../shared/assessments/schemas';
 
-/** How much of an assessment one person was given. */
 export interface Share {
   assignee: Assignee;
   questionCount: number;

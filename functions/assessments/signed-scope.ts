@@ -11,7 +11,7 @@ const ENTRIES_PER_ITEM = 15;
 /** A line can hold the ids of 1,000 systems twice over. */
 const LINES_PER_ITEM = 4;
 
-/** Some entries of each of a copy's lists. */
+/** One chunk of a copied scope or basis. */
 interface CopyItem<Lists> extends Item {
   practice: string;
   part: Partial<Lists>;
@@ -89,7 +89,6 @@ export async function readSignedBasis(table: Table, record: AssessmentRecord): P
   };
 }
 
-/** The ids of the systems in the scope that was signed. */
 export async function readSignedSystemIds(table: Table, assessmentId: string): Promise<string[]> {
   const record = await table.get<AssessmentRecord>(assessmentKey(assessmentId));
   return record?.scopeCopy ? (await scopeOf(table, record)).systems.map(({ id }) => id) : [];

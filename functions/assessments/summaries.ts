@@ -33,7 +33,7 @@ export async function versionByFacts(factsOf: FactsOf, practiceId: string): Prom
   return `${SUMMARY_VERSION}/${basisVersion(await factsOf(practiceId))}`;
 }
 
-/** Until it is signed, an assessment's figures follow the practice's facts. What one made elsewhere covers follows its day. */
+/** The version of a summary. It includes the facts until signing, or the day of an assessment made elsewhere. */
 export async function summaryVersion(factsOf: FactsOf, record: AssessmentRecord): Promise<string> {
   if (record.earlier) return `${SUMMARY_VERSION}/${record.earlier.madeOn}`;
   return record.scopeCopy ? SUMMARY_VERSION : versionByFacts(factsOf, record.practice);
@@ -59,7 +59,7 @@ export async function summarizeSigned(table: Table, records: AssessmentRecord[])
     SUMMARIES,
     signed.map(({ id }) => id),
   );
-  // Only one that was signed without a copy of its scope follows the facts.
+  // Reads the facts on demand: only an assessment that was signed without a copy of its scope needs them.
   const factsOf: FactsOf = async (practiceId) => (await readFactSummaries(table, [practiceId]))(practiceId);
   async function summarizeOne(record: AssessmentRecord): Promise<Assessment & Summary> {
     const cache = caches.find(({ sk }) => sk === record.id) ?? emptyCache(record);

@@ -13,7 +13,7 @@ import { type Share, sharesOf } from './shares';
 
 /** Raise this when a summary, the overview or the scoring changes. */
 export const SUMMARY_VERSION = '7';
-/** Every save rewrites the worksheet. Past this size, a reader's work costs less. */
+/** Every save rewrites the worksheet. Above this size, it is cheaper to let the next reader recompute. */
 const WORKSHEET_CHARACTERS = 40_000;
 
 export interface Summary extends Figures {

@@ -9,7 +9,7 @@ import { type StoredSummary, withAnswer } from './summarize';
 
 type Written = Item & { part?: Answer };
 
-/** What a write makes of a summary, where that is quick to tell. Answers and comments are nearly all writes. */
+/** The summary after a write, or undefined if it must be recomputed. Most writes are answers and comments. */
 function summaryAfter(summary: StoredSummary, seen: Written | undefined, item: Written): StoredSummary | undefined {
   if (item.sk.startsWith('comment#')) return summary;
   const { part: answer } = item;

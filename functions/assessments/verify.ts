@@ -9,7 +9,7 @@ import { requirePlanEditable } from './plan-handover';
 import { requireNotFinalizing, requireNotOvertaken } from './replan';
 import { type FindingItem, holderOf, requireFinding, withDefaults, writeFinding } from './save-finding';
 
-/** The same plan if it has had this verdict already. */
+/** The plan with a verdict applied, or the same plan if it has that verdict already. */
 function judged({ by }: AuthorizedAssessment, plan: Plan, { verdict, reason }: Verdict): Plan {
   const { completion, sentBack } = plan;
   if (verdict === 'verified' ? completion?.verified : sentBack?.reason === reason) return plan;

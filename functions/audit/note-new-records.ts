@@ -5,7 +5,7 @@ import type { Platform } from '../lib/platform';
 import type { Table } from '../lib/store/table';
 import { keptSince, noteDays, type Progress, PROGRESS_KEY } from './trail-days';
 
-/** Far longer than any function runs, so no older record is still to be stored. */
+/** Far longer than any function runs, so every record older than this has been stored. */
 const SETTLED_MS = HOUR_MS;
 const RECORDS_PER_BATCH = 20_000;
 /** No batch starts after this. The next run goes on from there. */

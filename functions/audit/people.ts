@@ -18,7 +18,7 @@ const SYSTEM_ACTORS: Person[] = [
 const NAME_CHARACTERS = 80;
 
 export interface FoundPerson extends Person {
-  /** They neither belong to the reader's practices nor look after one of them for the firm. */
+  /** This person neither belongs to the reader's practices nor looks after one for the firm. */
   isOutsider?: boolean;
 }
 

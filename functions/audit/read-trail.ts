@@ -28,7 +28,7 @@ function toRecord(item: AuditItem, people: Map<string, FoundPerson>, practices: 
   }
   function nameOf(userId = ''): Person | undefined {
     const person = people.get(userId);
-    // Someone in an action that went ahead had access at the time, so they are named after they have left too.
+    // An outsider is named only if the action went ahead, since they then had access at the time.
     if (person?.isOutsider && (outcome === 'refused' || outcome === 'failed'))
       return { id: userId, name: 'An account without permission', username: '' };
     return person && { id: userId, name: person.name, username: person.username };

@@ -25,7 +25,7 @@ function startOfOfficeDay(day: string): string {
   return new Date(time).toISOString();
 }
 
-/** Below each key of that day, and in the form of a cursor. */
+/** A cursor that sorts before every key of that day. */
 function startOfUtcDay(day: string): string {
   return `${day}T00:00:00.000Z#0`;
 }

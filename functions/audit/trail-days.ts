@@ -8,7 +8,7 @@ import type { Item, Table } from '../lib/store/table';
 // For each person, and each outcome but success, the trail notes the days that have such records. A search then skips
 // the other days. A day too many costs only a query, so days are only ever added, by any number of writers.
 
-/** The notes on the whole trail. With `#<practice>`, those on one practice's. */
+/** The partition for the whole trail. A practice's is `AUDIT#days#<practice>`. */
 export const TRAIL_DAYS = 'AUDIT#days';
 export const PROGRESS_KEY = { pk: TRAIL_DAYS, sk: 'progress' };
 
@@ -34,7 +34,7 @@ function partitionOf(practice: string | undefined): string {
   return practice ? `${TRAIL_DAYS}#${practice}` : TRAIL_DAYS;
 }
 
-/** Nearly every day has a success, so that outcome would narrow nothing. */
+/** The key prefixes under which days are noted. Success has none, since nearly every day has one. */
 function prefixesOf({ actor, outcome }: Pick<TrailQuery, 'actor' | 'outcome'>): string[] {
   return [
     ...(actor ? [`actor#${actor}#`] : []),
@@ -42,7 +42,7 @@ function prefixesOf({ actor, outcome }: Pick<TrailQuery, 'actor' | 'outcome'>): 
   ];
 }
 
-/** An operator's command can run for hours, and so fail after its attempt has been noted. */
+/** An attempt is noted as a failure too, since an operator's command can fail hours after it was noted. */
 function prefixesToNote(record: StoredAuditRecord): string[] {
   return [...prefixesOf(record), ...(record.outcome === 'attempted' ? prefixesOf({ outcome: 'failed' }) : [])];
 }

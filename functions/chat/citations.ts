@@ -7,7 +7,7 @@ const RELATED = { entries: 2, leastProbability: 0.002 };
 
 export interface Citation {
   citation: string;
-  /** The related entry that it belongs to, if not to the answer. */
+  /** The related entry that the citation belongs to. Absent for the answer's own. */
   of?: GuideEntry;
 }
 

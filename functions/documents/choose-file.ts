@@ -26,9 +26,9 @@ function existingFile(panel: FilePanel, rows: Row[], { versionId, label }: Wante
     if (!row || !versions.every((each) => visible.has(each))) return [];
     const isRetry = versions.some((each) => each.versionId === versionId);
     const hasLabel = labelOf(row, settings) === label;
-    // A file still counts as in its first folder, so dropping a tree again after relabelling doubles nothing.
+    // A relabelled file still matches its first folder, so dropping the same tree again adds no duplicates.
     if (!isRetry && !hasLabel && row.folder !== label) return [];
-    // Between a restricted file and an open one, guessing the open one could disclose the upload.
+    // A restricted file outranks an open one, since joining the open one could disclose the upload.
     const rank = [isRetry, live.has(id), isRestricted(row, settings), hasLabel, !row.fileId].map(Number).join('');
     return [{ rank, fileId: row.fileId, folder: row.folder, versions }];
   });

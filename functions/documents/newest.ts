@@ -50,7 +50,7 @@ async function followUploads(panel: FilePanel, size: number, before: string): Pr
     rows.push(...(await asListed(panel, await readPrefixes(table, panel.partition, prefixes))));
     const placed = placedFiles(rows, next ?? '', before);
     if (!next || placed.length > size) return placed;
-    // The next range begins with this one's last pointer.
+    // The next range repeats this one's last pointer, so its limit is one higher.
     [to, limit] = [next, 1 + (size + 1 - placed.length) * 2 ** (round - 1)];
   }
   return undefined;

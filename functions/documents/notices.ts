@@ -22,7 +22,6 @@ export async function announceDelivery(table: Table, row: VersionRow): Promise<V
   return announce(table, delivered, noticeOf('acknowledgement-asked', practice, isForOwners), { eventId });
 }
 
-/** Cancels any unsent mail about these versions. */
 export async function cancelMail(table: Table, versions: VersionRow[]): Promise<void> {
   const announced = versions.filter((row) => row.announced);
   await writeAll(announced, (row) => table.patch(row, { announced: undefined }));

@@ -4,10 +4,10 @@ import { type Pointer, writePointer } from '../lib/store/pointers';
 import type { Item, Table } from '../lib/store/table';
 import { isDelivery, isPinned, namePrefixOfKey, type Receipts, type TrashRow, type VersionRow } from './rows';
 
-// A panel's rows are in the order of their names' hashes. These items find the names that a request is about: the
-// newest, those in the trash, that of a version id, and the deliveries that wait. Readers check each against the rows.
+// A panel's rows are sorted by the hash of their names. Pointers find the names that a request needs: the newest, those
+// in the trash, a version id's, and the waiting deliveries. Readers check each against the rows.
 
-/** The migration that gives them to the rows of 0.1.0. */
+/** The name of the migration that adds pointers to the rows of 0.1.0. */
 export const FILE_POINTERS = 'file-pointers';
 
 /** The names of one deletion. */
@@ -31,12 +31,12 @@ export function uploadPointer(row: VersionRow): Omit<Pointer, 'to'> {
   return { pk: uploadsPartition(pk), sk: placeOf(row), practice, gsi1pk: versionsIndex(pk), gsi1sk: versionId };
 }
 
-/** Must have succeeded before the row can count as stored. */
+/** Await this before the row counts as stored. */
 export function pointToUpload(table: Table, row: VersionRow): Promise<void> {
   return writePointer(table, uploadPointer, row);
 }
 
-/** Must have succeeded before these rows of one deletion are written. 5,000 names take 165 KB. */
+/** Await this before writing the rows of a deletion. 5,000 names take 165 KB. */
 export async function pointToTrash(table: Table, rows: TrashRow[]): Promise<void> {
   const [first] = rows;
   if (!first) return;

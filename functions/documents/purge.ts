@@ -86,7 +86,7 @@ export async function purgeDocuments(platform: Platform): Promise<void> {
     if (row.kind === 'trash') return isExpired(row) ? emptyTrash(platform, row) : undefined;
     const [found] = await resolveUploads(platform, [row]);
     if (!isExpired(row) || found?.kind !== 'version' || isPinned(found)) return;
-    // Only its own pointer goes: a late retry may be writing the row anew.
+    // Deletes only this row's own pointer, since a late retry may be writing the row again.
     if (await table.deleteUnchanged(row)) await table.delete(uploadPointer(row));
   }
   const listed = await table.listIndexed<Row>(DUE, '0', new Date(Date.now() + UPLOAD_TIMEOUT_MS).toISOString());

@@ -16,7 +16,6 @@ export function labelOf(row: VersionRow, settings: Settings): string | undefined
   return (settings.get(fileIdOf(row))?.label ?? row.folder) || undefined;
 }
 
-/** Changes the settings of the file that `version` belongs to. */
 export function saveSettings(
   table: Table,
   version: VersionRow,

@@ -5,7 +5,7 @@ import type { PracticeContext } from '../lib/http/handlers';
 import { fileIdOf, isDelivery, isVersion, type Row } from './rows';
 import { isRestricted, settingsAmong } from './settings';
 
-/** Without a caller, the reader is anyone who runs the practice: such are the readers of a report or a mail. */
+/** Undefined stands for any of the practice's managers, as the reader of a report or a mail. */
 export type Reader = Caller | undefined;
 
 /**

@@ -9,12 +9,12 @@ export const builtInDuty = z.strictObject({
   id: z.string().regex(/^[a-z-]{1,30}$/),
   title: z.string(),
   purpose: z.string(),
-  /** What the regulation says. It sets no interval for any of these. */
+  /** What the regulation says. It sets no interval for any built-in duty. */
   law: z.string(),
   citations: z.array(z.string()).min(1),
   /** The slug of the policy that describes it. */
   policy: z.string(),
-  /** The custom, which holds until the interview's `question` is answered. */
+  /** The customary interval, which applies until the interview's `question` is answered. */
   interval,
   question: z.enum(['logReviewInterval', 'accessReviewInterval', 'restoreTestInterval']).optional(),
   /** The month and day on which a yearly duty falls by default. */
@@ -29,7 +29,7 @@ export const builtInDuty = z.strictObject({
 });
 export type BuiltInDuty = z.infer<typeof builtInDuty>;
 
-/** The build checks their format. */
+/** The build checks this file's format. */
 export const builtInDuties = content as BuiltInDuty[];
 
 export function findBuiltIn(id: string): BuiltInDuty | undefined {

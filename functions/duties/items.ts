@@ -16,7 +16,7 @@ export interface PeriodRecord {
 export interface DutyItem extends Item {
   practice: string;
   id: string;
-  /** Of a duty that the practice added. */
+  /** Set only for a duty that the practice added. */
   wording?: { title: string; instructions: string };
   /** Only ever appended to, since a period's id holds its schedule's position. */
   schedules: Schedule[];

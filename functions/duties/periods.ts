@@ -41,7 +41,7 @@ function periodsOfSchedule(duty: Timeline, position: number, { timeZone, today }
     const previous = before && (records[periodId(before, position)]?.movedTo ?? before);
     const afterPrevious = addDays(previous ?? addIntervals(day, recurrence.interval, -1), 1);
     const opensOn = !previous && from < afterPrevious ? from : afterPrevious;
-    // An earlier schedule had this day too, and it was moved or done in time for this period. It does not come back.
+    // Skips a day that an earlier schedule also had, if it was moved there or done in time for this period.
     const isTaken = schedules.slice(0, position).some((_, earlier) => {
       const twin = records[periodId(day, earlier)];
       return twin && (!twin.done || twin.done.on >= opensOn);

@@ -64,7 +64,6 @@ export function findDuty(plan: Plan, id: string): DutyItem | undefined {
   return presentDuty(plan, id, stored);
 }
 
-/** The duties that are ticked off by hand. */
 export function dutiesOf(plan: Plan): DutyItem[] {
   const ids = new Set([...builtInDuties, ...plan.stored].map(({ id }) => id));
   return [...ids].flatMap((id) => findDuty(plan, id) ?? []);

@@ -1,4 +1,4 @@
-// Nothing here imports `assessments`, so that it can import this.
+// These modules must not import `assessments`, which imports them.
 export { type DutyAsOf, readDutiesAsOf } from './as-of';
 export { nameDuty } from './items';
 export { type DutySummary, readDutySummaries } from './summaries';

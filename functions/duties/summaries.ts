@@ -28,7 +28,7 @@ export function summarize(duty: DutyItem, plan: Plan): DutySummary {
   };
 }
 
-/** Where each duty that is ticked off by hand stands today. Policy review and the risk analysis are their features' to tell. */
+/** Where each duty that is ticked off by hand stands today. Policy review and the risk analysis are not among them. */
 export async function readDutySummaries(table: Table, practiceId: string): Promise<DutySummary[]> {
   const plan = await readPlan(table, practiceId);
   return dutiesOf(plan).map((duty) => summarize(duty, plan));

@@ -49,6 +49,6 @@ export const readDutyFigures = dailyFigures({
     const plan = await readPlan(table, practiceId);
     return { value: { counts: countTasks(tasksOf(plan)) }, timeZone: plan.timeZone, changeDays: changeDaysOf(plan) };
   },
-  // The job records a practice's start, which is a fact, long before anything is due.
+  // A practice without facts has nothing due: the job stores its start, a fact, long before anything is.
   empty: { counts: {} },
 });

@@ -44,7 +44,7 @@ export async function updateDuty(
   { plan, duty }: LoadedDuty,
   { edit, prepare, touched = [] }: DutyUpdate,
 ): Promise<Duty> {
-  // A change that will be refused is refused before it is recorded as an attempt.
+  // A dry run, so that a refused change is not audited as an attempt.
   edit(duty);
   await call.audit.begin({ targets: [duty.id, ...touched] });
   const written = await trackFactWrites(table, plan.practiceId).modify<DutyItem>(duty, (stored) => {

@@ -39,7 +39,6 @@ export async function releaseConversion(table: Table, id: string): Promise<void>
   await modifyEnquiry(table, id, (latest) => (latest.clientGroup ? latest : { ...latest, conversion: undefined }));
 }
 
-/** Links an enquiry to its practice, and marks it handled. */
 export async function finishConversion(table: Table, id: string, by: string): Promise<void> {
   await modifyEnquiry(table, id, (latest) => ({
     ...latest,

@@ -40,7 +40,6 @@ interface FromFacts {
   answers: Record<Exclude<SelfCheckId, 'risk-analysis'>, Answer>;
 }
 
-/** Reads the records, and gives each question's function its part of them. */
 async function answerFromFacts(table: Table, practiceId: string): Promise<{ value: FromFacts; timeZone: string }> {
   // The agreements come first, since they must be read before the vendors.
   const agreements = await readAgreements(table, practiceId);

@@ -62,7 +62,7 @@ export async function readRecentActions(table: Table, practiceId: string): Promi
   return { ...recent, entries: recent.entries.map((action) => ({ ...action, assignee: assignees.get(action.id) })) };
 }
 
-/** An action's words can tell of the incident, so its task has none of them. */
+/** An action's text can describe the incident, so its task quotes none of it. */
 function taskOf({ id, dueDate, assignee, incidentIds: [incidentId = ''] }: GivenAction): NewTask {
   return {
     kind: 'corrective-action',

@@ -43,7 +43,7 @@ export function concernHandlers(platform: Platform): Handlers<typeof concernRout
   const openLink = linkOpener(platform, PERSONAL_PAGE, (link) => findLinkHolder(table, link));
   const reports = new RateLimiter(platform, 'CONCERNS_PER_DAY', 'concerns');
 
-  // Nothing leaves the log, so one person must not be able to fill it.
+  // Limits each reporter, since incidents are never deleted and one person could fill the log.
   async function requireRoom(reporter: string): Promise<void> {
     if (await reports.tryUse(reporter)) return;
     const message = 'We cannot take more reports from you today. Please tell the security officer in person.';

@@ -21,7 +21,7 @@ export function readSettings<Shape extends z.ZodRawShape>(
   environment: Environment,
   shape: Shape,
 ): z.infer<z.ZodObject<Shape>> {
-  // Compiling a parser takes longer than running it once.
+  // `jitless`, because compiling a parser takes longer than running it once.
   const result = z.object(shape).safeParse(environment, { jitless: true });
   if (!result.success) throw new Error(`Bad settings:\n${z.prettifyError(result.error)}`);
   return result.data;

@@ -27,7 +27,7 @@ function isComplete({ kind, notices, uploadsBegun }: Batch, now: number): boolea
   );
 }
 
-/** Digests wait for other mail, and what has failed waits for both, the longest untried first. */
+/** Sorts ordinary mail first, then digests, then failed mail, with the longest untried first. */
 function byUrgency(a: Batch, b: Batch): number {
   const triedAt = ({ notices }: Batch): number => notices[0]?.triedAt ?? 0;
   return triedAt(a) - triedAt(b) || Number(a.kind.isDigest ?? false) - Number(b.kind.isDigest ?? false);

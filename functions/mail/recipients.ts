@@ -4,7 +4,6 @@ import { findUsers, findUsersAt, FIRM_WIDE_LISTS } from '../lib/access/user-list
 import type { Notice, NoticeKind } from '../lib/store/notices';
 import type { Table } from '../lib/store/table';
 
-/** Everyone whom a notice could be for. */
 async function readCandidates(table: Table, { to }: NoticeKind, { sub, practice }: Notice): Promise<UserRecord[]> {
   if (to !== 'the user') return practice ? findUsersAt(table, practice) : findUsers(table, FIRM_WIDE_LISTS);
   const user = sub && (await table.get<UserRecord>(userKey(sub)));

@@ -82,7 +82,7 @@ async function sendBatch(context: MailContext, batch: Batch): Promise<void> {
   );
   const isFinished = (item: NoticeItem): boolean =>
     errors.length === 0 || ageOf(item) > (batch.kind.isDigest ? OVERDUE_MS : GIVE_UP_MS);
-  // Another run can take this one's claim for a sent mail. Writing the notice anew stops or undoes that run's deletion.
+  // Another run may think that this run's claim was sent, and delete the notice. Rewriting it undoes that.
   const settle = (item: NoticeItem): Promise<unknown> =>
     isFinished(item) ? table.deleteUnchanged(item) : table.put<NoticeItem>({ ...item, triedAt: Date.now() });
   await pMap([...batch.uploadsBegun, ...batch.notices], settle, { concurrency: 16 });

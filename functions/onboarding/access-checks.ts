@@ -29,7 +29,7 @@ function otherFacts(setup: Setup, state: PracticeState): Fact[] {
   return IDENTIFYING_FACTS.filter((fact) => facts[fact] && state.facts[fact] && !agreeOn(fact, facts, state.facts));
 }
 
-/** `otherFacts` of a setup that may be a namesake's: it has none of this practice's people, nor its address or phone. */
+/** The `otherFacts` of a setup that may be for a namesake: it shares no person, address or phone with this practice. */
 export function doubtfulFacts(setup: Setup, state: PracticeState, members: Person[]): Fact[] {
   const hasItsPlace = [state.facts, state.onboarded.facts].some(
     (known) => agreeOn('address', setup.facts, known) || agreeOn('phone', setup.facts, known),
@@ -37,7 +37,7 @@ export function doubtfulFacts(setup: Setup, state: PracticeState, members: Perso
   return hasItsPlace || namesItsPeople(setup, state, members) ? [] : otherFacts(setup, state);
 }
 
-/** Why a setup that only a name ties to this practice may be another practice's, and so must give nobody a role. */
+/** Why a setup must give nobody a role: it matches the practice only by name, and may be for a namesake. */
 export function namesakeProblem(
   group: GroupRecord,
   setup: Setup,
@@ -54,7 +54,7 @@ export function namesakeProblem(
   return `'${truncate(shownName(group), 80)}' is in the portal with ${sign}, and ${newcomer.email} would get access to it. If you mean that practice, write ${idOf(group)} in place of its name. If not, add the town to the name.`;
 }
 
-/** The corrections in a setup that would take access away. An import takes none, so it must not seem to have made them. */
+/** A message for each correction in a setup that would remove access, since an import never does that. */
 export function correctionProblems(setup: Setup, state: PracticeState, members: Person[]): string[] {
   const news = newsIn(setup, state);
   return members.flatMap((member) => {

@@ -38,7 +38,7 @@ export function hasRoleIn(people: Person[], { email, role }: Person): boolean {
   return people.some((each) => each.email === email && isAtLeast(each.role, role));
 }
 
-/** The part of a setup that has not been brought in before. The rest is left alone, whatever has become of it. */
+/** The part of a setup that no earlier import has brought. The rest is left alone, even if it was edited. */
 export function newsIn({ facts, people, consultants }: Setup, { onboarded }: PracticeState): Setup {
   const fresh = knownFacts(facts).filter((fact) => facts[fact] !== onboarded.facts[fact]);
   return {

@@ -34,7 +34,7 @@ export async function convertEnquiry(
   { actor, audit }: { actor: Actor; audit: AuditEntry },
 ): Promise<AddedPractice> {
   const { table } = context;
-  // The enquiry is read last, so that a practice which another admin is making of it is never seen without its claim.
+  // The enquiry is read last: if another admin is converting it, their claim is seen along with their practice.
   const [names, users] = await Promise.all([PracticeNames.read(table), table.list<UserRecord>(USERS)]);
   const enquiry = await readEnquiry(table, id);
   const wanted = enquiry.conversion ?? newClaim(names, name ?? enquiry.practice);

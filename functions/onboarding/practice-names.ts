@@ -41,7 +41,7 @@ export function shownName(record: GroupRecord): string {
   return practiceName(record) || idOf(record);
 }
 
-/** Whether only a name that its own people chose leads from `text` to this practice. They can choose any. */
+/** Whether `text` matches this practice only by a name that its own people chose, which could be anyone's. */
 export function isSelfGivenName(text: string, record: GroupRecord): boolean {
   const trusted = [record.description, record.groupName, idOf(record)];
   return record.isSelfNamed === true && !trusted.map(nameKey).includes(nameKey(text));
@@ -77,7 +77,6 @@ export class PracticeNames {
     return this.byName.get(nameKey(text)) ?? this.byFirstName.get(nameKey(text)) ?? (byId?.ready ? [byId] : []);
   }
 
-  /** The practice that a request made or began to make. */
   madeBy(requestId: string): GroupRecord | undefined {
     return [...this.byKey.values()].find((record) => record.requestId === requestId);
   }

@@ -8,7 +8,7 @@ import { type ProfileChanges, profileChanges } from '../../shared/practices/publ
 export type Facts = Partial<Record<Fact, string>>;
 
 export interface Person {
-  /** In lower case. */
+  /** The address, in lower case. */
   email: string;
   name: string;
   role: PracticeRole;
@@ -20,7 +20,7 @@ export interface Person {
 export interface Setup {
   facts: Facts;
   people: Person[];
-  /** The `sub` of each. */
+  /** Each consultant's `sub`. */
   consultants: string[];
 }
 
@@ -32,7 +32,6 @@ export interface Actor {
 
 const PROFILE_FACTS = keysOf(profileChanges.shape).filter((field) => field !== 'displayName');
 
-/** The facts that have a value. */
 export function knownFacts(facts: Facts): Fact[] {
   return keysOf(FACT_LABELS).filter((fact) => facts[fact]);
 }

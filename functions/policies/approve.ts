@@ -29,7 +29,7 @@ type Call = PracticeContext & { sourceAddress: string };
 type Chosen = { id: string; version: number }[];
 
 interface Decision {
-  /** Throws if it cannot be made, and returns false if it has been. All are checked before any is signed. */
+  /** Whether a policy still needs the decision. Throws if it cannot be made. Runs for all before any is signed. */
   isNeeded: (policy: StoredPolicy, version: number, today: string) => boolean;
   apply: (policy: StoredPolicy, today: string) => Promise<StoredPolicy>;
 }

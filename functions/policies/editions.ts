@@ -6,7 +6,7 @@ import { readDerived } from '../lib/store/derived-cache';
 import type { Item, Table } from '../lib/store/table';
 import { type Manual, policyKey, type StoredEdition, type StoredPolicy } from './manual';
 
-/** Bounds the manual's item. */
+/** Limits the future editions, so that the manual fits in one item. */
 const MOST_UPCOMING = 3;
 
 interface EditionItem extends Item {
@@ -15,7 +15,7 @@ interface EditionItem extends Item {
   edition: StoredEdition;
 }
 
-/** What an edition's signature is kept under. A decision that lost a race leaves its signature, which no other may find. */
+/** The subject of an edition's signature. It is specific, so a signature that lost a race is never reused. */
 export function approvalSubject(
   slug: string,
   edition: Pick<StoredEdition, 'version' | 'effectiveOn' | 'approved' | 'isRetirement'>,
@@ -32,7 +32,7 @@ export async function readEditions(table: Table, practiceId: string, policy: Sto
   return [...new Map(all.map((each) => [each.version, each])).values()].sort((a, b) => a.version - b.version);
 }
 
-/** Editions that include this one and whatever replaces it. Unless it has ended, those are the manual's own. */
+/** Editions that include `number` and its successor. The archive is read only if that edition has ended. */
 export async function readEditionsWith(
   table: Table,
   practiceId: string,
@@ -52,7 +52,7 @@ export async function readEndedDates(table: Table, manual: Manual): Promise<Map<
   const counts = manual.policies.flatMap(({ slug, endedCount }) => (endedCount ? { slug, endedCount } : []));
   if (counts.length === 0) return new Map();
   const { pk, sk } = policyKey(manual.practice, 'edition#');
-  // Rows in place of objects halve the cache.
+  // Storing arrays instead of objects halves the cache's size.
   const rows = await readDerived(table, manual.practice, {
     pk: 'SUMMARIES#editions',
     version: derivedId(1, counts),

@@ -10,7 +10,7 @@ interface InterviewItem extends Item {
   answers: Partial<InterviewAnswers>;
 }
 
-/** A question with a preset has that until it is answered. */
+/** Fills each unanswered question with its preset, if it has one. */
 function withPresets(answers: Partial<InterviewAnswers> = {}): InterviewAnswers {
   return { ...NO_ANSWERS, ...Object.fromEntries(Object.entries(answers).filter(([, answer]) => answer)) };
 }

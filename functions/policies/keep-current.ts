@@ -23,7 +23,7 @@ interface Check extends Item {
   day?: string;
 }
 
-/** Has the job follow a practice's manual. Do this before making one. */
+/** Makes the job keep a practice's manual current. Call it before creating the manual. */
 export async function watchManual(table: Table, practice: string): Promise<void> {
   await table.getOrCreate<Check>({ pk: CHECKS, sk: practice, practice });
 }

@@ -52,7 +52,7 @@ export interface StoredPolicy extends Pick<Template, 'slug' | 'title' | 'part' |
   source: { templateId: string; renderingId: string };
   /** The one in force and any that will be, the oldest first. Earlier ones are items of their own. */
   editions: StoredEdition[];
-  /** How many are items of their own. */
+  /** How many editions have ended, and so are stored as items of their own. */
   endedCount?: number;
   reviewed?: Stamp;
   /** The hash of the last request that changed the text, so that its repeat is recognized. */
@@ -77,7 +77,7 @@ export function readManual(table: Table, practiceId: string): Promise<Manual | u
   return table.get<Manual>(policyKey(practiceId, 'manual'));
 }
 
-/** The dashboard's figures and an open assessment's both follow the manual. */
+/** Writes the manual as a fact, since the dashboard's and an open assessment's figures depend on it. */
 export function modifyManual(
   table: Table,
   practice: string,

@@ -10,7 +10,7 @@ import { type PoliciesContext, readPracticeFacts } from './sources';
 /** Raise this when `describeManual` or the rendering of a template changes. */
 const VERSION = 1;
 
-/** It takes whole assessments and a rendering of every template to work out, so it is cached by the state of those. */
+/** The manual's overview. It is cached, since it reads whole assessments and renders every template. */
 export async function readOverview({ table, builtIn }: PoliciesContext, practiceId: string): Promise<Overview> {
   const [templates, safeguards] = await Promise.all([
     readTemplates(table, builtIn()),

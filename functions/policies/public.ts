@@ -1,4 +1,4 @@
-// The rest of this feature imports `assessments`, which imports this. So export only what rests on `manual.ts` alone.
+// `assessments` imports this file, so export only what depends on `manual.ts` alone. The rest would be a cycle.
 export { type PolicyAsOf, readPoliciesAsOf } from './as-of';
 export { approvalSubject } from './editions';
 export { policiesInForce } from './in-force';

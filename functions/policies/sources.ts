@@ -15,7 +15,6 @@ export interface PoliciesContext extends Platform {
   builtIn: () => BuiltInLibrary;
 }
 
-/** Everything that a practice's manual is written from. */
 export interface Sources {
   templates: Template[];
   facts: PracticeFacts;

@@ -90,7 +90,7 @@ export async function listPolicyTasks({ table }: Platform, practiceId: string, p
   );
 }
 
-/** It holds on every day from its writing on, so it needs no daily refresh. */
+/** The manual's figures. They hold for every future day, so the cache needs no daily refresh. */
 interface Summary {
   timeZone: string;
   counts: TaskCounts;

@@ -9,7 +9,7 @@ import { readProfile } from './profile';
 import { listVersions } from './versions';
 
 const PAGE_SIZE = 20;
-/** A past day is mostly a recent one, whose profile is among the last few. */
+/** How many versions to read first. Most questions are about a recent day. */
 const FIRST_VERSIONS = 5;
 
 export async function readHistory(

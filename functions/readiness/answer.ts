@@ -35,7 +35,7 @@ const RULES: Record<ItemId, Rule> = {
 
 export type AnsweredItem = Omit<ReadinessItem, 'exhibits'> & { exhibits: FoundExhibit[] };
 
-/** Of a day before the practice came, the portal knows nothing, and must not say that there was nothing. */
+/** An item's gaps. For a day before the practice joined, it says that nothing is known, not that nothing existed. */
 function gapsOf({ day, joinedOn = day }: Records, found: Check[], gaps: { gap: string }[]): string[] {
   if (day >= joinedOn || found.length > 0) return gaps.map(({ gap }) => gap);
   return [`The practice’s records here begin on ${formatCalendarDay(joinedOn)}, so nothing is known of this day.`];

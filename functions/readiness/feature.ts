@@ -1,7 +1,7 @@
 import type { BackendFeature } from '../lib/feature';
 import { readReadinessFigures } from './figures';
 
-/** The caches that reading a practice's records can fill. */
+/** The caches that reading a practice's records may write. */
 export const RECORD_CACHES = [
   'SUMMARIES#assessments',
   'SUMMARIES#basis',

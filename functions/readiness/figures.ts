@@ -5,7 +5,7 @@ import type { ReadFigures } from '../lib/tasks/sources';
 
 export const READINESS_SUMMARIES = 'SUMMARIES#readiness';
 
-/** A practice's count as the job last made it. It names its time, so it is true however old it gets. */
+/** A practice's readiness count, with the time at which the job made it. */
 export interface StoredCount extends Item {
   practice: string;
   count: NonNullable<DashboardRow['readiness']>;

@@ -20,7 +20,7 @@ export const APPOINTMENTS = 'officer-designations';
 
 /** What a practice had on record at the end of a day. What came later is kept apart, as each list's `since`. */
 export interface Records extends Cutoff, ProfileOnRecord, ScopeAsOf, StaffAsOf {
-  /** For what only an opened exhibit needs. */
+  /** The table, for the reads that only an opened exhibit needs. */
   table: Table;
   practiceId: string;
   today: string;
@@ -38,7 +38,7 @@ export interface Records extends Cutoff, ProfileOnRecord, ScopeAsOf, StaffAsOf {
   log: ListAsOf<Incident>;
   /** The incident that was asked about, as it is today. */
   asked?: Incident;
-  /** That incident alone, or else those that a regulator would ask about on the day. */
+  /** The incident that was asked about, or else those that a regulator would ask about on the day. */
   cases: Case[];
 }
 

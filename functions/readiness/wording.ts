@@ -10,5 +10,5 @@ export const wordingFormat = z.strictObject({
   optionalPolicies: z.array(z.string()),
 });
 
-/** The build checks its format. */
+/** The build checks this file's format. */
 export const wording = content as z.infer<typeof wordingFormat>;

@@ -35,7 +35,7 @@ export async function readAccepted(
     const found: RequestItem[] = [];
     for (let to: string | undefined = before; to && found.length <= pageSize;) {
       const end: string = to;
-      // A range includes its end, which an earlier page has had.
+      // A range includes its end, which the previous page has shown, so later pages read one more.
       const range = { from: '0', to: end, limit: pageSize + (end === LAST_PLACE ? 1 : 2) };
       const { items, next } = await table.listPageBackwards<Pointer>(
         { pk: statePartition(practiceId, 'accepted') },

@@ -59,8 +59,8 @@ async function modifyAnswers(
     requireSound(next.items);
     return { ...next, version: answers.version + 1 };
   });
-  // A response with a package cannot be discarded. Any other gets a new revision, so that a discarding which read the
-  // answers before this write starts again, and this change is refused if it came too late. No cache shows the revision.
+  // Gives the response a new revision, so that a concurrent discard retries or this change is refused. No cache shows
+  // the revision. A response with a package needs none, since it cannot be discarded.
   if (response.packages.length > 0) return response;
   return table.modify<ResponseItem>(response, (latest) => ({ ...requireResponse(latest) }));
 }
@@ -115,7 +115,7 @@ export async function changeItem(platform: Platform, call: ItemCall, edit: ItemE
   const response = await readResponse(table, call);
   const seen = requireItem(await readAnswers(table, response), call.params.itemId);
   await call.audit.begin({ targets: [response.id] });
-  // A file in the base is one that the caller leaves as it is, even if someone else has detached it since.
+  // A file in `base` is not attached again, even if someone else has detached it since.
   const isNew = ({ versionId }: FileChoice): boolean => !base.files?.some((file) => file.versionId === versionId);
   const added = await attachFiles(platform, call, choices?.filter(isNew) ?? [], seen.files);
   const isKept = ({ versionId }: FileChoice): boolean => choices?.some((file) => file.versionId === versionId) ?? true;

@@ -11,7 +11,6 @@ async function readTimeZone(table: Table, practiceId: string): Promise<string> {
   return (await findPractice(table, practiceId))?.timeZone ?? '';
 }
 
-/** The day at the practice, now or at a time. */
 export async function dayAt(table: Table, practiceId: string, time = new Date()): Promise<string> {
   return dayIn(await readTimeZone(table, practiceId), time);
 }

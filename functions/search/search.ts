@@ -8,7 +8,6 @@ export interface SearchedPractice {
   timeZone?: string;
 }
 
-/** One request's search. */
 export interface Search {
   table: Table;
   caller: Caller;

@@ -1,6 +1,6 @@
 import { hasAny, type Statement } from './statements';
 
-/** "My mistake" says nothing yet. What is true comes in about this many sentences. */
+/** After a phrase such as "My mistake", the correction itself takes about this many sentences. */
 const SENTENCES_OF_SUBSTANCE = 2;
 const LOOK_AHEAD = 6;
 
@@ -16,7 +16,7 @@ function withSubstance(statements: Statement[], opening: Statement): Statement[]
   if (inParagraph.length > 0) return [opening, ...inParagraph.slice(0, SENTENCES_OF_SUBSTANCE)];
   const saysWhatIsTrue = hasAny(opening, 'count', 'day') || (hasAny(opening, 'negation') && opening.terms.size > 3);
   if (saysWhatIsTrue && !/\b(?:about|disregard|ignore|forget)\b/i.test(opening.text)) return [opening];
-  // The admission ends its paragraph, so the truth is just before it, or in what is said next.
+  // The admission ends its paragraph, so the correction is just before it or in the next one.
   const previous = statements[opening.index - 1];
   const before = previous?.paragraph === opening.paragraph && hasSubstance(previous) ? [previous] : [];
   return [...before, opening, ...following.slice(0, SENTENCES_OF_SUBSTANCE - before.length)];

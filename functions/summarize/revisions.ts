@@ -3,7 +3,7 @@ import { hasAny, type Statement } from './statements';
 
 /** How many sentences back a second thought can reach without naming its subject. */
 const REACH = 40;
-/** The reach back to another second thought. At the full one, a chatty transcript would be a single chain of them. */
+/** The reach to an earlier second thought. With `REACH`, a chatty transcript would become one long chain. */
 const SHORT_REACH = 5;
 /** A word in no more sentences than this names a subject by itself. */
 const RARE = 3;

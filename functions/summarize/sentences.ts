@@ -15,7 +15,6 @@ const PIECE = /.{1,2000}(?:$|[.!?]\s+(?=\p{Lu}))|.{1,2000}\S{0,200}\s*/gsu;
 
 const segmenter = once(() => new Intl.Segmenter('en', { granularity: 'sentence' }));
 
-/** A part of a text, by its offsets. */
 export interface Span {
   start: number;
   end: number;

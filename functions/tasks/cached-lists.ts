@@ -8,7 +8,7 @@ import { readProfile } from '../practices/public';
 /** Raise this when a source that `followsFacts` changes its tasks. */
 const VERSION = 1;
 
-/** Each source's whole list, whoever asks. */
+/** Each source's whole list, not yet filtered for the caller. */
 function readLists(platform: Platform, sources: TaskSource[], practiceId: string): Promise<NewTask[][]> {
   return readDaily(platform.table, practiceId, {
     pk: 'SUMMARIES#todo',

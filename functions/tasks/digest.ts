@@ -27,7 +27,7 @@ type OwnWork = Workload & { sub: string };
 /** A practice whose digest is queued. These are stored only by a run that ran out of time or met a failure, for the next. */
 interface Done extends Item {
   practice: string;
-  /** That of the practice's contributors. */
+  /** The work of the practice's contributors. */
   ownWork: OwnWork[];
 }
 
@@ -44,7 +44,6 @@ function dueForFirm(figures: PracticeFigures): FirmDue {
   return { overdue: overdue + figures.routine.longOverdue, dueSoon, toReview: figures.toReview };
 }
 
-/** The admins' digest and each consultant's. */
 function firmDigests(users: UserRecord[], byPractice: Map<string, FirmDue>): Notice[] {
   const total = (parts: FirmDue[]): FirmDue => ({
     ...sumOf(parts),

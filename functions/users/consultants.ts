@@ -37,7 +37,7 @@ function requireNoPractice(record: UserRecord): void {
 function assigning(assignments: Assignments): RecordChange {
   return (record) => {
     requireNoPractice(record);
-    // Taking a practice away from a stale list must not give the role back.
+    // A removal from an out-of-date screen must not make someone a consultant again.
     if (!record.isConsultant && assignments.remove.length > 0)
       throw new ApiError(409, 'not_consultant', 'This person is no longer a consultant.');
     return withAssignments(record, assignments);

@@ -39,7 +39,7 @@ export async function countInvitation(context: UsersContext, caller: Caller): Pr
   await new RateLimiter(context, 'INVITATIONS_PER_DAY', 'invitations').use(caller.sub);
 }
 
-/** Far longer than mailing takes, so an older claim has been abandoned. A repeat can wait this long. */
+/** How long a repeat waits for another try's claim. After that it mails too, and the later password counts. */
 const CLAIM_MS = 5000;
 const CLAIM_POLL_MS = 100;
 

@@ -43,7 +43,6 @@ export async function listUsers(table: Table): Promise<ListedUser[]> {
   return listByAddress(records, records);
 }
 
-/** The users in one user list, in the same order. */
 export async function listUsersIn(table: Table, list: string): Promise<ListedUser[]> {
   const records = await findUsers(table, [list]);
   const addresses = records.map(({ email }) => addressList(email));

@@ -37,7 +37,6 @@ async function addInPool({ pool }: UsersContext, user: PoolUser, groupName: stri
   }
 }
 
-/** Changes a user's record, and no group. */
 export async function changeRecord(context: UsersContext, user: PoolUser, change: RecordChange): Promise<UserRecord> {
   const record = await context.table.modify<UserRecord>(userKey(user.sub), async (earlier) =>
     change(earlier ?? toRecord(user, await context.pool.groupsOf(user))),

@@ -41,14 +41,14 @@ async function planGroups(
     const groups = isElsewhere ? [practiceGroup(practiceId)] : managerGroups(practiceId);
     return { joining: [], leaving: named.includes(practiceGroup(practiceId)) ? groups : [] };
   }
-  // The portal's group would also open the other practice, where it may have been withheld on purpose.
+  // Joining the portal's group would also open their other practice, which may be closed to them on purpose.
   if (isElsewhere && !includesPortalGroup(present.groups))
     throw new ApiError(409, 'groups_unsettled', 'An admin must first check this person’s groups in User Management.');
   const isIn = (name: string): boolean => inPool.includes(name) && Boolean(stored?.groups.includes(name));
   return { joining: managerGroups(practiceId).filter((name) => !isIn(name)), leaving: [] };
 }
 
-/** Lets the tokens that the user holds already count for these groups. No token is older than an hour. */
+/** Makes these groups count for the tokens that the user already holds, which last an hour at most. */
 function withGrants(record: UserRecord, groupNames: string[]): UserRecord {
   const recent = (record.grants ?? []).filter(({ at }) => at > Date.now() - HOUR_MS);
   return { ...record, grants: [...recent, ...groupNames.map((groupName) => ({ groupName, at: Date.now() }))] };

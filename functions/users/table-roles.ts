@@ -39,7 +39,7 @@ export function withoutGroups<Held extends TableRoles>(held: Held, groupNames: s
   return without(held, ({ practiceId, role }) => needsGroup(role) && groupNames.includes(practiceGroup(practiceId)));
 }
 
-/** With this role at a practice, or with none. A manager has no membership, because the groups say it all. */
+/** Sets or removes the role at a practice. A manager needs no membership: the groups give that role. */
 export function withRole<Held extends TableRoles>(
   held: Held,
   practiceId: string,
@@ -56,7 +56,7 @@ export function assignedPractices({ isConsultant, memberships = [] }: TableRoles
   return isConsultant ? memberships.map(({ practiceId }) => practiceId).sort() : [];
 }
 
-/** As a consultant, who has no other membership. */
+/** Makes someone a consultant at the assigned practices, with no other membership. */
 export function withAssignments<Held extends TableRoles>(held: Held, { add, remove }: Assignments): Held {
   const memberships = [...new Set([...assignedPractices(held), ...add])]
     .filter((practiceId) => !remove.includes(practiceId))

@@ -29,7 +29,7 @@ export interface StaffAsOf {
   training: ListAsOf<Training>;
   /** Those who worked there on the day. Nobody is given time to catch up, so go by `doneOn`. */
   staff: (Entered<Person> & { obligations: Obligation[] })[];
-  /** Those of the twelve months up to the day. */
+  /** The leavings of the twelve months up to the day. */
   leavings: (Leaving & { person: Person })[];
   /** Each person's last pass of a lesson, where that came after the cutoff. */
   passesSince: { personId: string; slug: string; on: string }[];
@@ -48,7 +48,7 @@ async function completionsOn(
   return signed.filter(({ on }) => on <= day).reduceRight<Completions>(withCompletion, NONE_COMPLETED);
 }
 
-/** A link ends when its holder leaves or is deleted, and only a later change to their record can give them another. */
+/** Whether someone could have passed a lesson after the cutoff. A leaver needs a later edit to get a new link. */
 function mayPassAfter(person: RecordItem, { day, isByThen }: Cutoff): boolean {
   const isGone = person.isDeleted ?? employmentOn(person as Values, day) === 'left';
   return !isGone || !person.saved || !isByThen(person.saved.at);

@@ -37,7 +37,7 @@ export async function readCompletions(table: Table, practiceId: string, personId
   return (await table.get<CompletionsItem>(staffKey(practiceId, `completions#${personId}`))) ?? NONE_COMPLETED;
 }
 
-/** The day is part of it, so that next year's lesson and a rehire's signature are new ones, and a retry is not. */
+/** The subject of a signature. It includes the day, so next year's is a new one and a retry is not. */
 export function subjectOf(personId: string, { kind, slug, edition = 0, on }: Omit<SignedThing, 'title'>): string {
   return `staff#${personId}#${kind}#${slug}#${edition}#${on}`;
 }

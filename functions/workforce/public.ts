@@ -1,4 +1,4 @@
-// Nothing here imports `assessments`, so that it can import this.
+// These modules must not import `assessments`, which imports them.
 export { readRoster, rosterStore } from './roster';
 export { readStaffState, type StaffState } from './staff-state';
 export { nameStaffTargets } from './target-names';

@@ -36,7 +36,7 @@ export const rosterStore = {
   trackWrites: trackFactWrites,
 } satisfies RegisterStore;
 
-/** With all who have left. */
+/** The whole roster, with everyone who has left. */
 export async function readRoster(table: Table, practiceId: string): Promise<Person[]> {
   return (await readRecords({ table, store: rosterStore, practiceId })).recordsOf(roster);
 }

@@ -25,7 +25,6 @@ export interface PersonStanding extends Person {
   obligations: Obligation[];
 }
 
-/** What a practice asks of its staff today. */
 export async function readRequirements(table: Table, practiceId: string): Promise<PracticeRequirements> {
   const [{ timeZone }, manual, { trainingDeadline }] = await Promise.all([
     readProfile(table, practiceId),
@@ -52,7 +51,6 @@ function standingOf(
   return { ...person, obligations: obligationsOf({ ...person, listedOn }, done, requirements) };
 }
 
-/** What one person owes and has done. */
 export async function readStanding(
   table: Table,
   practiceId: string,
@@ -66,7 +64,6 @@ export async function readStanding(
   return standingOf(person, own, creditsOf(person.id), requirements);
 }
 
-/** Today's staff, each with what they owe and have done. */
 export async function readStandings(
   table: Table,
   practiceId: string,

@@ -9,7 +9,7 @@ function entryWith(source: string): Plugin {
   return { name: 'entry', resolveId: { filter, handler: () => ENTRY }, load: { filter, handler: () => source } };
 }
 
-/** By source, since most files are in every bundle. */
+/** A cache by source text, since most files are in every bundle. */
 const annotated = new Map<string, string>();
 
 /**

@@ -22,7 +22,7 @@ function readTemplate(path: string): Template {
 export function readPolicyLibrary(folder = join(CONTENT, 'policies')): BuiltInLibrary {
   const names = readdirSync(folder).filter((name) => name.endsWith('.md'));
   const templates = names.sort().map((name) => readTemplate(join(folder, name)));
-  // An answer that follows from the manual cannot also shape it.
+  // A question that is answered from the manual cannot also decide the manual's text.
   const aboutManual = new Set(rules.readings.flatMap((rule) => ('policies' in rule ? rule.question : [])));
   return {
     templates: keysOf(PARTS).flatMap((part) => templates.filter((each) => each.part === part)),

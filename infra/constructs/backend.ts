@@ -120,7 +120,7 @@ export class Backend extends Construct {
       'transfer-files': () => practiceBuckets.grantTransfer(service),
       'purge-files': () => practiceBuckets.grantPurge(service),
       'language-model': () => grantModel(service, deployment.modelId),
-      // The address alone: the right comes with the token of the function's caller.
+      // The service gets only the site's address. It calls the API with its caller's token.
       'call-api': () => service.addEnvironment({ SITE_ORIGINS: siteOrigin }),
       transcribe: () => this.props.recordings.grantTranscribe(service),
       'send-mail': () => {

@@ -28,7 +28,7 @@ export function grantTable(
   if (reads.length + appends.length > 0) allow(READING, [...reads, ...appends]);
   allow(['GetItem'], ignoresAccounts ? [MIGRATIONS] : [MIGRATIONS, 'USERS']);
   allow(['PutItem'], ['AUDIT#*', 'ACTIVITY', 'NOTICES', ...appends]);
-  // The facts' cache lists the pending writes of every feature. A link's service only adds to it.
+  // A reader of the facts' cache checks other features' pending writes. A link's service only writes to it.
   if (!ignoresAccounts && [...writes, ...reads].includes(FACT_SUMMARIES))
     grantAttributes(service, table, REVISION_ATTRIBUTES);
   table.encryptionKey?.grantDecrypt(service.role);

@@ -2,7 +2,6 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Environment } from '../../functions/lib/settings';
 
-/** How far a first start has got with the demo. */
 export interface DemoProgress {
   startedAt: number;
   stepsDone: number;
@@ -12,7 +11,7 @@ export interface DemoProgress {
 export interface StackState {
   format: 1;
   seeded: boolean;
-  /** Only until it is seeded. */
+  /** Set only until the demo is seeded. */
   demo?: DemoProgress;
   ports: { site?: number; cognito?: number; s3?: number };
   /** The stores whose data is in LocalStack, and not in this folder. */

@@ -9,13 +9,12 @@ import { LOCAL_TOKEN_PATH } from './cognito/server';
 import { demoPdf } from './demo-pdf';
 import { serviceFor, type Services } from './services';
 
-/** What each step of the demo's story is given. */
 export interface Demo {
   services: Services;
   signIn: (username: string) => Promise<DemoCaller>;
   /** Counts back from the day of the first start, whichever day the clock shows. */
   daysAgo: (days: number) => string;
-  /** Makes one practice and its accounts, or else all. */
+  /** Creates one practice and its accounts, or without an id, all of them. */
   admit: (practiceId?: string) => Promise<void>;
 }
 
@@ -57,7 +56,6 @@ export class DemoCaller {
     return (await response.json()) as Answer;
   }
 
-  /** Adds a file to a practice's uploads. */
   upload(practiceId: string, fileName: string, text: string, options: UploadOptions = {}): Promise<SentFile> {
     return this.send('client', practiceId, text, { FileName: fileName, ...options });
   }

@@ -12,7 +12,7 @@ const KEPT = { location: OFFICE.name, encrypted: 'yes', backedUp: 'yes' } as con
 const ONLINE = { location: 'Cloud', encrypted: 'yes', backedUp: 'yes', mfa: 'yes' } as const;
 const SIGNED = { isBusinessAssociate: 'yes', baaSigned: 'yes' } as const;
 
-/** It is stolen in Harbor's incident. */
+/** This laptop is stolen in Harbor's incident. */
 export const LAPTOP = { name: 'Office laptop', tag: 'H-104', custodian: 'Harbor Nurse', patientRecords: 620 };
 
 /** Well run, but for unencrypted front desk computers, e-mail without MFA and a vendor without an agreement. */
@@ -125,7 +125,6 @@ export async function systemIdsOf(caller: DemoCaller, practiceId: string, names:
   return systems.flatMap(({ id, name }) => (names.includes(name) ? id : []));
 }
 
-/** Changes the entries that `changes` names. */
 async function changeHarborScope(manager: DemoCaller, changes: Record<string, object>): Promise<void> {
   const scope = await manager.call<Scope>('GET', '/api/scope/harbor');
   for (const list of ['systems', 'vendors'] as const)

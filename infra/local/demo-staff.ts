@@ -9,7 +9,7 @@ interface DemoPerson {
   name: string;
   jobTitle: string;
   daysEmployed: number;
-  /** At Sunrise, which brings its training with it. Over a year makes them behind. */
+  /** Only at Sunrise, which imports its training. More than a year makes the person overdue. */
   daysSinceTraining?: number;
   /** They have signed nothing. */
   isNew?: true;
@@ -57,7 +57,7 @@ async function recordClass(manager: DemoCaller, practiceId: string, personIds: s
   await manager.call('POST', `/api/workforce/${practiceId}/training`, { ...course, takenOn, personIds, proof });
 }
 
-/** Sunrise's has a newcomer, and two people who are behind. */
+/** Adds a practice's staff. Sunrise has a newcomer, and two people who are behind. */
 export async function seedRoster({ signIn }: Demo, practiceId: string): Promise<void> {
   const manager = await signIn(`${practiceId}-manager`);
   const { systems = [], people = [] } = ROSTERS[practiceId] ?? {};
@@ -83,7 +83,6 @@ export async function holdHarborClass({ signIn }: Demo): Promise<void> {
   await recordClass(manager, 'harbor', personIds, 0);
 }
 
-/** Has Harbor's staff sign the policies for their jobs. */
 export async function signHarborPolicies({ signIn }: Demo): Promise<void> {
   const manager = await signIn('harbor-manager');
   for (const person of await manager.call<Standing[]>('GET', '/api/workforce/harbor/standing')) {

@@ -6,7 +6,7 @@ import { type RoleName, roles } from './roles';
 export interface Departure {
   practiceId: string;
   day: string;
-  /** The practice's. Empty for the firm's. */
+  /** The practice's time zone. Empty for the firm's. */
   timeZone: string;
   /** Who they are on the roster. */
   personId: string;
@@ -38,7 +38,6 @@ export function withoutDeparted<Person extends Held>(person: Person): Person {
   };
 }
 
-/** Without the departures that `isDropped` picks. */
 export function dropDepartures<Person extends Held>(person: Person, isDropped: (each: Departure) => boolean): Person {
   if (!person.departures?.some(isDropped)) return person;
   const kept = person.departures.filter((each) => !isDropped(each));

@@ -78,7 +78,6 @@ export interface Role {
   label: string;
   description: string;
   side: 'firm' | 'practice';
-  /** The Cognito group that the role needs. */
   group?: string;
   /**
    * Where the role applies: at `all` practices, at those whose `groups` the person is in, or at those that their
@@ -195,6 +194,5 @@ export const roles = {
 
 export type RoleName = keyof typeof roles;
 
-/** The roles that a practice's own people can have. */
 export const practiceRoles = ['owner', 'manager', 'contributor'] as const satisfies RoleName[];
 export type PracticeRole = (typeof practiceRoles)[number];

@@ -8,7 +8,7 @@ export function stampNow(person: Principal & Pick<Stamp, 'username' | 'name'>): 
   return { username, name, isProvider: worksForFirm(person), at: new Date().toISOString() };
 }
 
-/** The holder of a link has no account, and never acts for the firm. */
+/** The author for a link's holder, who has no account and never acts for the firm. */
 export function linkAuthor(name: string, username = ''): Omit<Stamp, 'at'> {
   return { username, name, isProvider: false };
 }

@@ -4,7 +4,7 @@ import { addDays, formatCalendarDay } from '../site/calendar';
 /** What the vendors' list says of a vendor's agreement. Every screen and figure goes by it. */
 export type BaaFacts = Pick<Scope['vendors'][number], 'baaSigned' | 'baaEnds'>;
 
-/** The most pressing first. */
+/** The states and their labels, the most pressing first. */
 export const AGREEMENT_STATES = {
   ended: 'Ended',
   missing: 'No agreement',

@@ -51,7 +51,7 @@ export const limits = {
   /** Six years of a monthly course for each of 50 people, one to a record, with those who come and go. */
   trainingRecords: 5000,
   peoplePerTraining: 200,
-  /** Of the registers that share a limit. Every write reads their trash, and history forbids emptying it. */
+  /** For each store of registers. Every write reads the trash, and history forbids emptying it. */
   trashedRecords: 2000,
   personalLinkDays: 30,
   spreadsheetBytes: REQUEST_BYTES,

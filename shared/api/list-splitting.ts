@@ -1,4 +1,4 @@
-// Apart from the schemas in `list-parts.ts`, which would add zod to every screen that has a list.
+// These are kept out of `list-parts.ts`, whose schemas would add zod to every screen that has a list.
 
 export const LIST_TOO_LONG = 'list_too_long';
 

@@ -28,18 +28,18 @@ export function decisionFieldsOf(stored: Decision | undefined): DecisionFields {
 /** An addressable specification, seen beside the answers, the records and the decision on it. */
 export interface Addressable {
   specification: Safeguard;
-  /** Those that cite it, without the ones that are ruled out. */
+  /** The questions that cite the specification, except those that are ruled out. */
   questions: Standing[];
-  /** While there is any, it cannot count as implemented. */
+  /** With any gap, the specification cannot count as implemented. */
   gaps: string[];
   isImplementedByAnswers: boolean;
-  /** It can be last year's, or an "implemented" that a gap has since overtaken. */
+  /** The saved decision. It can be last year's, or an "implemented" that a gap now contradicts. */
   stored: Decision | undefined;
   /** The stored decision, if it counts. */
   decision: Decision | undefined;
   /** Undefined when none is recorded. */
   outcome: DecisionChoice | undefined;
-  /** Its open questions may yet settle it, so nobody is asked to decide. */
+  /** Unanswered questions may still settle the specification, so nobody is asked to decide. */
   awaitsAnswers: boolean;
 }
 

@@ -5,14 +5,14 @@ import type { Answer, AskedQuestion, Explanation } from './schemas';
 /** A question and its answer, seen beside the practice's records. */
 export interface Standing {
   question: AskedQuestion;
-  /** This year's, if there is one. */
+  /** This year's answer, if there is one. */
   answer: Answer | undefined;
   /** Only an `asked` question counts toward progress. Answering one of the others makes it asked. */
   kind: 'asked' | 'optional' | 'ruled_out';
-  /** Its kind while it has no answer. Its place and its number go by this, so that answering moves nothing. */
+  /** The `kind` that the question has without an answer. Its place and number go by this, so answering moves nothing. */
   unansweredKind: Standing['kind'];
   reading: Reading | undefined;
-  /** The consultant's, while it covers everything that the records hold against the answer. */
+  /** The consultant's explanation, as long as it covers every record that contradicts the answer. */
   explanation: Explanation | undefined;
   isContradicted: boolean;
 }

@@ -22,7 +22,7 @@ export interface Finding extends Rating, Plan {
   question?: AskedQuestion;
   questionNumber?: number;
   answer?: Answer;
-  /** What the records hold against the question. */
+  /** The records that contradict the question's answer. */
   reading?: Reading;
   isContradicted?: boolean;
   risk?: Risk;

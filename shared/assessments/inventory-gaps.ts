@@ -20,7 +20,7 @@ const SENTENCES = {
 type EntryState = keyof typeof SENTENCES;
 const OPEN: EntryState[] = ['no', 'unknown', 'unwiped'];
 
-/** What today's inventory says of those of a finding's systems or vendors that stand alike. */
+/** What today's inventory says about a group of a finding's systems or vendors that are in the same state. */
 export interface GapNote {
   text: string;
   isClosed: boolean;
@@ -39,7 +39,7 @@ function lackOf({ risk, reading }: Finding): { safeguard: Safeguard; ids: string
   return reading?.safeguard && { safeguard: reading.safeguard, ids: entryIdsOf(reading) };
 }
 
-/** Holds findings against today's inventory. `assessed` is the one that they came from, which signing freezes. */
+/** Compares findings with today's inventory. `assessed` is the inventory that they came from. */
 export function gapReader(assessed: Scope, today: Scope, day: string): (finding: Finding) => GapNote[] {
   const listed = new Set(entriesOf(today).map(({ id }) => id));
   const wiping = safeguardStates('wiped', today, day);

@@ -46,7 +46,6 @@ export function isWithPractice({ status }: { status: AssessmentStatus }): boolea
   return status === 'assigned' || status === 'in_progress';
 }
 
-/** The columns that an import of risks reads. */
 export const riskColumnLabels = {
   threat: 'Threat',
   details: 'Details',

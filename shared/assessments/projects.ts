@@ -14,9 +14,9 @@ export interface Project extends Omit<ProjectOutline, 'categoryIds'> {
   findings: Finding[];
   /** The open risk that it removes. */
   openRisks: Record<RiskLevel, number>;
-  /** That of its gravest open finding. Undefined when none is open. */
+  /** The level of the gravest open finding. Undefined when none is open. */
   level: RiskLevel | undefined;
-  /** Of its open findings, or of all once none is open. Empty if nobody is named. */
+  /** The owners of the open findings, or of all once none is open. */
   owners: string[];
   /** The first date by which work on it is due. */
   dueDate: string | null;

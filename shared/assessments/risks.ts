@@ -17,7 +17,7 @@ export interface RiskSafeguard {
   state: SafeguardState;
   /** The question that it is read from. Without one, it is read from the inventory. */
   categoryId?: string;
-  /** The safeguard that the inventory does not record, for which this answer stands in. */
+  /** The safeguard that this answer vouches for, because the inventory does not record it. */
   standsFor?: Line['asked'][number]['standsFor'];
 }
 
@@ -29,7 +29,7 @@ export interface Risk extends Omit<Line, Dimension | 'asked'> {
   /** The catalogue's ratings, and the residual ones that follow from `inherent`, apart from the consultant's changes. */
   workedOut: { inherent: Levels; residual: Levels };
   rating: RiskRating | undefined;
-  /** Members have joined since the consultant rated it, so that rating can only raise it. */
+  /** Entries have joined the line since the consultant rated it, so that rating can only raise its level. */
   isRatingOutdated: boolean;
   needsAction: boolean;
 }
@@ -44,7 +44,7 @@ function stateOf(standing: Standing | undefined): SafeguardState | undefined {
 
 function safeguardsOf(line: Line, standings: Map<string, Standing>): RiskSafeguard[] {
   const fromAnswers = line.asked.flatMap((each): RiskSafeguard[] => {
-    // The inventory lists something that needs the stand-in's safeguard, so Not applicable does not waive it.
+    // If the answer `standsFor` a safeguard, a listed entry needs that, so Not applicable counts as unknown.
     const state = stateOf(standings.get(each.categoryId)) ?? (each.standsFor && 'unknown');
     return state ? [{ ...each, state }] : [];
   });
@@ -66,7 +66,7 @@ function byDimension(levelOf: (dimension: Dimension) => Level): Levels {
   return { likelihood: levelOf('likelihood'), impact: levelOf('impact') };
 }
 
-/** No answer makes up for a safeguard that the inventory does not show, or for the answer that stands in for it. */
+/** Whether a safeguard from the inventory, or one that an answer `standsFor`, is missing. No other makes up for it. */
 export function lacksFirstSafeguard({ safeguards }: Pick<Risk, 'safeguards'>): boolean {
   return safeguards.some(({ categoryId, standsFor, state }) => (!categoryId || standsFor) && state !== 'in_place');
 }
@@ -109,7 +109,7 @@ function toRisk(line: Line, standings: Map<string, Standing>, record: FindingRec
   const isRatingOutdated = rating !== undefined && !covers(rating, entryIdsOf(line));
   const unrated = { ...rest, safeguards: safeguardsOf(line, standings), rating, isRatingOutdated };
   const ratings = ratingsOf(unrated, { likelihood, impact }, rating);
-  // Where a No leaves a risk high, that answer's own finding is the work.
+  // If a No leaves the risk high, that answer has its own finding, so the line needs none.
   const hasNoOtherFinding = rating !== undefined || record?.carried === true || isWaivedByAnswers(line, standings);
   const needsAction = line.recorded?.isInPlace === false || (hasNoOtherFinding && ratings.residual.level !== 'low');
   return { ...unrated, ...ratings, needsAction };

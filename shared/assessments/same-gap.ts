@@ -4,7 +4,7 @@ import { highestFirst, riskLevel } from './risk-level';
 import type { Risk } from './risks';
 import type { FindingRecord } from './schemas';
 
-/** The lines that list every entry which the records hold against the answer, as lacking that safeguard. */
+/** The lines that show the same missing safeguard as the records that contradict an answer. */
 function linesOfContradiction({ reading }: Standing, gaps: Risk[]): Risk[] {
   const named = new Set(reading && entryIdsOf(reading));
   const lines = gaps.filter(
@@ -14,7 +14,7 @@ function linesOfContradiction({ reading }: Standing, gaps: Risk[]): Risk[] {
   return [...named].every((id) => listed.has(id)) ? lines : [];
 }
 
-/** An answer that admits a gap never moves to a lower line, or a worse fact could lower its risk. */
+/** The lines with the gap that an answer admits. None if they are rated lower, since that would lower its risk. */
 function linesOfAdmission({ question }: Standing, gaps: Risk[]): Risk[] {
   const lines = gaps.filter(({ recorded }) => recorded?.categoryIds.includes(question.categoryId));
   const level = riskLevel({ likelihood: question.likelihoodLevel, impact: question.impactLevel });

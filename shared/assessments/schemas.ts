@@ -33,7 +33,6 @@ export type Answer = z.infer<typeof answer>;
 export const comment = z.object({ categoryId: z.string(), text: z.string(), by: stamp });
 export type Comment = z.infer<typeof comment>;
 
-/** A question that was given to a person. */
 export const givenQuestion = givenWork.extend({ categoryId: z.string(), assignee });
 export type GivenQuestion = z.infer<typeof givenQuestion>;
 

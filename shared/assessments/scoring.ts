@@ -55,7 +55,7 @@ export function unfinishedNote(contents: ScoredContents, isSigned: boolean, cate
 
 export interface Section extends Omit<Figures, 'openRisks'> {
   category: string;
-  /** All of them, asked or not. */
+  /** Every question, asked or not. */
   questions: AskedQuestion[];
 }
 

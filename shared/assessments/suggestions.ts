@@ -17,7 +17,7 @@ export function suggestionFor(
   saved: Answer | undefined,
   reading: Reading | undefined,
 ): (Pick<Answer, 'answer' | 'value'> & { from: 'last_year' | 'records' }) | undefined {
-  // One that is overtaken needs a look of its own: last year's note and files would come along with any new answer.
+  // Last year's answer is not suggested if the records contradict it: someone must review its note and files.
   if (saved?.confirmed === false)
     return isOvertaken(saved, reading) ? undefined : { from: 'last_year', answer: saved.answer, value: saved.value };
   return !saved?.answer && reading?.isProposed ? { from: 'records', answer: reading.answer, value: '' } : undefined;

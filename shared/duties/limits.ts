@@ -1,5 +1,5 @@
 export const dutyLimits = {
-  /** Stopped ones count, since their history is kept. */
+  /** Includes stopped duties, since their history is kept. */
   ownDuties: 40,
   scheduleChanges: 100,
   /** Completions, corrections and moves of one duty: over 25 years of a weekly one. */

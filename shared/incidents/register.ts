@@ -29,7 +29,7 @@ function findProblems({ occurredOn, discoveredOn, closedOn, outcome }: Values): 
   if (occurredOn && discoveredOn && occurredOn > discoveredOn)
     problems.push({ field: 'discoveredOn', message: 'It cannot have been discovered before it happened.' });
   if (closedOn && discoveredOn && closedOn < discoveredOn) {
-    // The two days are in different forms, and either may be the one that is open.
+    // Both fields get the message, since they are in different forms.
     const message = 'It cannot be closed before it was discovered.';
     problems.push({ field: 'closedOn', message }, { field: 'discoveredOn', message });
   }

@@ -12,7 +12,6 @@ export const FACT_LABELS = {
 };
 export type Fact = keyof typeof FACT_LABELS;
 
-/** Every column that the import of practices reads, with its header. */
 export const COLUMN_LABELS = {
   practice: 'Practice',
   ownerName: 'Owner name',

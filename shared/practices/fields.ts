@@ -36,7 +36,6 @@ const VALUE_LABELS: Partial<Record<keyof Profile, Record<string, string>>> = {
   ...Object.fromEntries(keysOf(TRAIT_LABELS).map((trait) => [trait, YES_NO_UNKNOWN])),
 };
 
-/** A field's value in the form's words. */
 export function formatProfileField(field: keyof Profile, value: string | string[]): string {
   if (Array.isArray(value)) return value.map((code) => findState(code)?.name ?? code).join(', ');
   return VALUE_LABELS[field]?.[value] ?? value;

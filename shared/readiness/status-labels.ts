@@ -1,4 +1,4 @@
 import type { Status } from './schemas';
 
-/** Apart from the schemas, which would add zod to a practice's home. */
+/** These are kept out of the schemas' file, which would add zod to a practice's home. */
 export const statusLabels: Record<Status, string> = { ready: 'Ready', partial: 'Partly', missing: 'Missing' };

@@ -11,7 +11,7 @@ export function isRetired({ retiredOn }: Values, day: string): boolean {
   return Boolean(retiredOn) && asText(retiredOn) <= day;
 }
 
-/** A vendor counts as one until someone records that it is not. */
+/** A vendor counts as a business associate until someone records that it is not. */
 export function isBusinessAssociate(vendor: Values): boolean {
   return vendor.isBusinessAssociate !== 'no';
 }

@@ -64,7 +64,6 @@ export function isPortable(system: System): boolean {
 
 const EHR = /\b(ehr|emr|(patient|health|medical|dental) records?|practice management|charting)\b/i;
 
-/** Whether it is a system for patient records. */
 export function isEhr(system: System): boolean {
   return (
     EHR.test(`${system.kind} ${system.name}`) && ['cloud', 'software', 'server', 'other'].includes(systemType(system))

@@ -15,7 +15,7 @@ export function officeDay(time: Date = new Date()): string {
   return dayIn(site.timeZone, time);
 }
 
-/** Each time zone's formatter and its last answer, since a list of practices asks for today hundreds of times. */
+/** Each time zone's formatter and last answer. The firm's lists ask for today once for each of hundreds of practices. */
 const lastDays = new Map<string, { format: Intl.DateTimeFormat; second: number; day: string }>();
 
 /** The calendar day in a practice's time zone, or at the firm's office if the practice has not given one. */

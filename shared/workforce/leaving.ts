@@ -11,7 +11,7 @@ export function isLongGone(leftOn: string, { addedAt }: Pick<Person, 'addedAt'>,
   return addedAt !== undefined && leftOn < addDays(dayIn(timeZone, new Date(addedAt)), -LONG_GONE_DAYS);
 }
 
-/** The leaving date whose steps are to be done. It stays so after a rehire, until the day on which they are back. */
+/** The leaving date whose checklist is open. After a rehire, it stays open until the new start. */
 export function openLeavingOf(person: Person, today: string): string | undefined {
   return person.leftOn || (person.startedOn > today ? earlierPeriodsOf(person).at(-1)?.leftOn : undefined);
 }

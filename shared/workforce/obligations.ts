@@ -34,7 +34,7 @@ export interface Completions {
   lessons: Record<string, string>;
   /** A lesson was also passed before its day in `lessons`. */
   hasRetaken?: true;
-  /** For those of `lessons` whose day is that of training taken elsewhere. */
+  /** Details of the lessons whose last completion was training taken elsewhere. */
   outside?: Record<string, Obligation['outside']>;
 }
 

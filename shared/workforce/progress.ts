@@ -3,10 +3,10 @@ import type { Obligation } from './obligations';
 
 /** How one person stands with several obligations together. */
 export interface Progress {
-  /** The worst of them. */
+  /** The worst of the obligations' states. */
   state: Obligation['state'];
   owed: Obligation[];
-  /** The earliest of those that are owed. */
+  /** The earliest due date of the open obligations. */
   dueDate: string | null;
 }
 

@@ -17,7 +17,7 @@ export const RESPONSIBILITIES = {
 export const LANGUAGES = { en: 'English', es: 'Español' };
 export type Language = keyof typeof LANGUAGES;
 
-/** The choice that tells someone who can reach no system from someone for whom nothing was entered. */
+/** The choice for someone who can reach no system, as opposed to an empty field. */
 export const NO_SYSTEMS = { id: 'none', name: 'No systems' };
 
 const emailAddress = z.email();

@@ -10,7 +10,7 @@ export interface FrameLink extends MenuLink {
   icon: LucideIcon;
 }
 
-/** The user's menu at the chosen practice. With several practices its links name that one, for a new tab. */
+/** The user's menu at the chosen practice. With several, its links name the practice, so a new tab opens it. */
 export function useMenu(user: SessionUser): { links: FrameLink[]; firm: { label: string; links: FrameLink[] } } {
   const { practices, practice } = useChosenPractice(user);
   const { links, firm } = portalMenu(permissionsAt(user, practice?.practiceId));

@@ -19,7 +19,7 @@ function Name({ children }: { children: string }): ReactElement {
   );
 }
 
-/** The firm's pages name their practice with `client`. */
+/** The firm's pages take their practice from the `client` query parameter. */
 function FirmWorkplace({ user }: { user: SessionUser }): ReactElement {
   const practiceId = useSearchParams()[0].get('client');
   const { data } = useQuery({ ...practicesQuery, enabled: Boolean(practiceId) && !user.account?.totpMissing });
@@ -38,7 +38,7 @@ function OwnWorkplace({ user, path }: { user: SessionUser; path: string }): Reac
       aria-label="Practice"
       className="input max-w-72 font-semibold"
       value={practice?.practiceId ?? ''}
-      // As a new address, this asks about unsaved changes, and drops the other practice's ids and filters.
+      // Navigating asks about unsaved changes, and drops the previous practice's ids and filters.
       onChange={({ target }) => void navigate(practiceAddress(path, target.value))}
     >
       {!practice && <option value="">Choose a practice…</option>}

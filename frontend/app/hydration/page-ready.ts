@@ -9,9 +9,9 @@ export function markPageReady(): void {
   resolveReady();
 }
 
-/** Place it beside the page, inside the same Suspense boundary. */
+/** Resolves `pageIsReady`. Place it beside the page, inside the same Suspense boundary. */
 export function PageReady(): undefined {
-  // Waits one more render, in which the page's forms take up what was typed into them.
+  // One more render lets the page's forms pick up what was typed before hydration.
   const [isMounted, setMounted] = useState(false);
   // oxlint-disable-next-line react/set-state-in-effect -- That render is the purpose.
   useEffect(() => (isMounted ? markPageReady() : setMounted(true)), [isMounted]);

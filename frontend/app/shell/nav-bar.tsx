@@ -13,7 +13,7 @@ import { NavEntries } from './nav-entries';
 
 const PortalLinks = lazyWithRetry(() => import('./portal-links'));
 
-/** On a phone, shown while the Menu button is expanded. */
+/** Classes that show an element on a phone only while the Menu button is expanded. */
 const WHEN_OPEN = 'hidden lg:flex group-has-[[data-phone-menu][aria-expanded=true]]/bar:flex';
 
 function SignInOrOut({ user }: { user: SessionUser | undefined }): ReactElement {

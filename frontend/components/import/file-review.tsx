@@ -14,7 +14,7 @@ interface FileReviewProps<Report extends FileReport> {
   file: File;
   isImporting: boolean;
   notes?: (report: Report) => ReactNode;
-  /** While `isStale`, the report is still that of the choices before. */
+  /** While `isStale`, the report still reflects the previous choices. */
   footer: (review: { report: Report; choices: Choices; isStale: boolean }) => ReactNode;
 }
 

@@ -4,7 +4,7 @@ import { snapshotOf } from './send-file';
 
 export interface ChosenFile {
   file: File;
-  /** New for each choice, also of the same file. */
+  /** Changes each time a file is chosen, even the same file. */
   key: string;
 }
 

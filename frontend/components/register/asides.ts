@@ -2,7 +2,7 @@ import type { RegisterRecord } from '../../../shared/api/registers/definition';
 import { officeDay } from '../../../shared/site/calendar';
 import type { Aside, RegisterView } from './register-view';
 
-/** Parts a list into the records in use, and each aside that has any. */
+/** Splits a list into the records in use and each non-empty aside, such as the retired. */
 export function splitAsides(
   { register, asides: given }: RegisterView,
   records: RegisterRecord[],

@@ -10,7 +10,7 @@ interface Attempt {
   idempotencyKey: string;
 }
 
-/** A repeat that is refused, as for a name that is taken, shows that the first attempt added nothing either. */
+/** If the server refuses a repeated request, as for a taken name, the first attempt added nothing either. */
 function ignoreRefusal(error: unknown): undefined {
   if (error instanceof RequestError && [400, 409].includes(error.status) && error.body.code !== 'busy') return;
   throw error;

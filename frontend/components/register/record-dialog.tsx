@@ -33,7 +33,7 @@ interface RecordDialogProps {
   records: RegisterRecord[];
   /** Undefined for a new record. */
   record: RegisterRecord | undefined;
-  /** In place of "Add a…" or "Edit…". */
+  /** Replaces the default title, "Add a…" or "Edit…". */
   title?: string;
   /** Changes that the form opens with. */
   entered?: Values;

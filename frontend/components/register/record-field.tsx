@@ -121,7 +121,6 @@ function AttachedField({ list, name, field, value, hint, onChange, onUploading }
   );
 }
 
-/** The control for a field of any kind. */
 export function RecordField(props: RecordFieldProps): ReactElement {
   const { name, field, value, hint, error, onChange } = props;
   const control = {

@@ -15,7 +15,6 @@ interface RecordFieldsProps {
   onUploading: (isUploading: boolean) => void;
 }
 
-/** A record's fields, in the groups of its view. */
 export function RecordFields(props: RecordFieldsProps): ReactElement[] {
   const { list, records, original, draft, errors, onChange, onUploading } = props;
   const { register, hints } = list;

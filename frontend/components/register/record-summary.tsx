@@ -6,7 +6,7 @@ import { Badge } from '../notice';
 import { enteredText } from './entered-text';
 import type { EditedList } from './register-view';
 
-/** What a record says besides its name and notes. A No is left to the register's concerns. */
+/** A record's values for its summary, without name and notes. The register's `concerns` report a No. */
 function factsOf({ register, related, timeZone }: EditedList, record: Values): string[] {
   const facts = fieldsOf(register).flatMap(([name, field]) => {
     if (name === register.identity[0] || field.kind === 'notes' || !applies(field, record)) return [];

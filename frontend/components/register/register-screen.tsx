@@ -29,7 +29,7 @@ interface RegisterScreenProps {
   practiceId: string;
   views: RegisterView[];
   query: ComponentProps<typeof Loaded<RecordLists>>['query'];
-  /** Reads the records anew, after an edit has met a colleague's. */
+  /** Reads the records again after an edit clashes with a colleague's. */
   reload: () => Promise<RecordLists>;
   failure: string;
   isReadOnly: boolean;

@@ -16,7 +16,7 @@ export interface FieldGroup {
 
 export interface Aside {
   title: string;
-  /** Follows their number in the count, as in "2 retired". */
+  /** The word after these records' count, as in "2 retired". */
   countedAs: string;
   holds: (record: RegisterRecord) => boolean;
 }
@@ -33,13 +33,13 @@ export interface FilesFieldProps {
 /** What the screen needs to know of a register, beyond its definition. */
 export interface RegisterView {
   register: Register;
-  /** Where its routes are. */
+  /** The path of the register's API routes. */
   path: PathOf<RouteKey>;
   icon: LucideIcon;
   description: string;
   /** How to start, while the list is empty. */
   emptyHint: string;
-  /** A function is given what the form holds. */
+  /** Hints by field. A function gets the form's current values. */
   hints?: Record<string, string | ((draft: Values) => string)>;
   /** The sections of a long form, which then has two columns. They must name every field. */
   groups?: FieldGroup[];
@@ -55,7 +55,7 @@ export interface RegisterView {
   loadRelated?: () => void;
   /** For a list that opens with its recent records. The others belong to its last aside, if it has any. */
   earlier?: Earlier;
-  /** Ends "Show…" on the button for those, in place of "earlier" and the noun. */
+  /** Replaces "earlier <noun>" in the label of the button that loads `earlier`. */
   earlierSubject?: string;
   /** A row's text, in place of the summary of all its fields. */
   summary?: (record: RegisterRecord) => ReactNode;
@@ -65,13 +65,13 @@ export interface RegisterView {
   formNote?: (draft: Values, record: RegisterRecord | undefined) => ReactNode;
   /** What the form for a new record starts with. */
   preset?: Values;
-  /** In the form for a new record, the fields that follow the others until someone sets them. */
+  /** Suggests values for a new record's fields from the others, until someone sets them. */
   guess?: (draft: Values) => Values;
   /** For a `records` field, buttons that choose several at once: the ids by each button's label. */
   shortcuts?: Record<string, Record<string, string[]>>;
   /** The control for `files` fields, which the documents feature has. */
   FilesField?: ComponentType<FilesFieldProps>;
-  /** The practice's, for `isPast` days and the day of entry. */
+  /** The practice's time zone, for `isPast` days and the day of entry. */
   timeZone?: string | undefined;
 }
 

@@ -7,7 +7,7 @@ export type Mark = 'same' | 'added' | 'removed';
 /** A heading, a paragraph, a list's item or a table's row. Only a row has several cells. */
 interface Passage<Cell = RichSpan[]> {
   kind: 'heading' | 'subheading' | 'paragraph' | 'bullet' | 'step' | 'header' | 'row';
-  /** Of a step. It is not compared, so that a new step does not change those after it. */
+  /** A numbered item's number. It is not compared, so inserting an item does not mark the later ones. */
   number?: number;
   cells: Cell[];
 }

@@ -31,7 +31,7 @@ function MarkedPiece({ piece: { mark, spans } }: { piece: Piece }): ReactElement
   const text = <Spans spans={spans} renderLink={linkAsText} />;
   if (mark === 'same') return text;
   const Element = mark === 'added' ? 'ins' : 'del';
-  // Most screen readers announce neither element.
+  // Most screen readers announce neither `ins` nor `del`.
   return (
     <Element className={mark === 'added' ? ADDED : `${REMOVED} has-[+ins]:mr-1`}>
       <span className="sr-only select-none">{` [${mark}: `}</span>

@@ -49,7 +49,6 @@ export interface RichBlocksProps extends Omit<ComponentProps<'div'>, 'children'>
   renderLink?: RenderLink;
 }
 
-/** Text that is parsed already, set for reading. */
 export function RichBlocks({ blocks, renderLink, className = '', ...div }: RichBlocksProps): ReactElement {
   return (
     <div className={`rich-text ${className}`} {...div}>

@@ -3,7 +3,7 @@ import { useSearchParams } from 'react-router-dom';
 /** The firm's addresses name their practice with `client`, and a member's with `practice`. */
 const PRACTICE_PARAMS = ['client', 'practice'];
 
-/** Gives an address in the portal the practice that the present address names. */
+/** Returns a function that copies the current address's practice into another portal address. */
 export function usePortalAddress(): (address: string) => string {
   const [search] = useSearchParams();
   return (address) => {

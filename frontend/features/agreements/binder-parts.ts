@@ -44,7 +44,7 @@ function summaryPart(vendors: VendorAgreements[]): BinderPart {
   };
 }
 
-/** A struck agreement is named in the summary, and its document is left out. */
+/** The documents of a vendor's agreements. A struck agreement is only named in the summary. */
 function documentParts(practiceId: string, { id, name, agreements }: VendorAgreements): BinderPart[] {
   return agreements.flatMap((agreement) => {
     const { file, signedOn, struck } = agreement;

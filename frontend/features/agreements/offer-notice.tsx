@@ -10,7 +10,7 @@ import type { VendorProps } from './queries';
 
 interface OfferNoticeProps extends VendorProps {
   offer: Offer;
-  /** The one in force now. */
+  /** The edition of the practice's agreement that is in force now. */
   edition: number | undefined;
   canEdit: boolean;
 }

@@ -2,7 +2,6 @@ import type { VendorAgreements, VendorOverview } from '../../../shared/agreement
 import { compareNames } from '../../../shared/text/file-names';
 import { fetchAllParts } from '../../session/fetch-all-parts';
 
-/** What the screen's rows and dialogs are given. */
 export interface VendorProps {
   practiceId: string;
   vendor: VendorOverview;

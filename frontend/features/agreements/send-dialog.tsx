@@ -44,7 +44,7 @@ function LinkDialog({ url, onClose }: { url: string; onClose: () => void }): Rea
 
 export function SendDialog(props: VendorProps & { readiness: Readiness; onClose: () => void }): ReactElement {
   const { practiceId, vendor, readiness, onClose } = props;
-  // As it was when the dialog opened, so that a colleague's newer link is not ended unseen.
+  // The offer as it was when the dialog opened, so that a colleague's newer link is not revoked unseen.
   const [earlier] = useState(vendor.offer);
   const [vendorName, setVendorName] = useState(earlier?.vendorName ?? vendor.name);
   const [email, setEmail] = useState(earlier?.email ?? '');

@@ -112,7 +112,7 @@ function LoadedAssessment({ isOutdated, ...view }: AssessmentPageProps): ReactEl
   return (
     <AssessmentFrame {...{ assessment, isOutdated, facts, actions }}>
       <StatusNotice {...view} onRollOver={() => setDialog('rollover')} />
-      {/* What is still asked of the reader is one block, a row for each thing. */}
+      {/* The notices are joined into one block. */}
       <div className="-space-y-px empty:hidden *:[div]:not-first-of-type:rounded-t-none *:[div]:not-last-of-type:rounded-b-none">
         <CountersignNotice assessment={assessment} />
         <PlanNotices {...view} />

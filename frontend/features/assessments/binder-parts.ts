@@ -49,7 +49,6 @@ function recordPart(assessment: Assessment): BinderPart {
   };
 }
 
-/** The reviews of a finished risk analysis, and what still awaits one. */
 async function reviewParts({ id, title }: Assessment): Promise<BinderPart[]> {
   const { reviews, newEntries } = await api('GET /api/assessments/{id}/reviews', { params: { id } });
   const paragraphs = [

@@ -24,7 +24,7 @@ interface FindingRowProps {
   assessment: Assessment;
   finding: Finding;
   systems: Scope['systems'];
-  /** What the inventory says of it today. */
+  /** What today's inventory says about the finding. */
   gap: GapNote[];
   checkbox?: ReactNode;
   actions: ReactNode;
@@ -41,7 +41,7 @@ export function FindingRow({ assessment, finding, systems, gap, checkbox, action
   const { question, answer, likelihood, impact, status, plannedBy } = finding;
   const asked = question ? [{ question, answer, number: finding.questionNumber }] : (finding.sameGap ?? []);
   const heading = useId();
-  // In a risk analysis it is inside a project, which has a heading too.
+  // In a risk analysis, a finding sits under its project's heading.
   const Heading = finding.projectId ? 'h4' : 'h3';
   const row = useScrollToHash<HTMLLIElement>(finding.id);
   const rating = [

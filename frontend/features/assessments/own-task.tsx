@@ -15,7 +15,6 @@ import { CompletionDetails, PlanBadge } from './plan/completion';
 import { PlanDialog } from './plan-dialog';
 import { type AssessmentView, needsProof } from './view';
 
-/** One task of the plan, as the contributor who has it sees it. */
 export function OwnTask({ task, ...view }: AssessmentView & { task: Finding }): ReactElement {
   const { assessment, workspace } = view;
   const { id, status } = task;

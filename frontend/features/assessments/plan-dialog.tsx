@@ -29,7 +29,7 @@ import { type AssessmentDialogProps, needsProof } from './view';
 
 type PlanDialogProps = AssessmentDialogProps & {
   finding: Finding;
-  /** What the inventory says of it today. */
+  /** What today's inventory says about the finding. */
   gap?: GapNote[];
   /** Asks only for the statement and the proof. */
   marksDone?: boolean;
@@ -45,7 +45,7 @@ const FIELD_LABELS: FieldLabels<PlanFields> = {
   decidedBy: ['name of who decided'],
 };
 
-/** Done, with a statement from the inventory if that shows any of the work and nobody has written one. */
+/** Marks a plan as done. An empty statement is filled in from the inventory, if that shows the work. */
 function asDone(statement: string | undefined, gap: GapNote[]): Partial<PlanFields> {
   const isPrefilled = !statement && gap.some(({ isClosed }) => isClosed);
   return { status: 'done', ...(isPrefilled && { statement: truncate(gapText(gap), limits.reasonCharacters) }) };
@@ -74,7 +74,7 @@ export function PlanDialog(props: PlanDialogProps): ReactElement {
     if (!(await finishUploads((upload) => upload.purpose === purpose)))
       throw new Error('A file is not attached yet. Retry it or dismiss it first.');
     const params = { id: assessment.id, findingId: finding.id };
-    // The firm names who decided with each decision, even if the name is the same.
+    // The firm sends `decidedBy` with every decision, even if the name has not changed.
     const body = { ...(isFirm && isDeciding && { decidedBy: fields.decidedBy }), ...edit.body() };
     const record = await api('PUT /api/assessments/{id}/plan/{findingId}', { params, body });
     workspace.setFinding(finding.id, record);

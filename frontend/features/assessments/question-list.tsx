@@ -34,7 +34,7 @@ export function QuestionList({ questions, ...view }: AssessmentView & { question
 
   function numberOf({ categoryId, position }: AskedQuestion): number | undefined {
     if (!contents.isOwnWork) return numbers.get(categoryId);
-    // With a basis, a number depends on the other questions, which a contributor does not get.
+    // A risk analysis numbers a question by all the others, which a contributor does not get.
     return basisOf(contents) ? undefined : position + 1;
   }
 

@@ -5,7 +5,6 @@ import { Button } from '../../components/button';
 import { GiveDialog, holdersText } from './give-dialog';
 import { type AssessmentView, useCanGiveQuestions } from './view';
 
-/** Who has a section's questions, and the way to change that. */
 export function SectionHolders({
   questions,
   ...view

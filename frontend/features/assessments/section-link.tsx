@@ -7,7 +7,7 @@ import { ProgressBar } from './figures';
 
 export interface ShownSection extends Section {
   standings: Standing[];
-  /** Without those that are asked only because someone answered them. */
+  /** The section's questions, without those that count only because someone answered them. */
   asked: Section['questions'];
 }
 

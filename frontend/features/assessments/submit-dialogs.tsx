@@ -100,7 +100,7 @@ export function FinalizeDialog(props: AssessmentDialogProps): ReactElement {
   const scope = useAssessedScope(props.assessment).data;
   const today = useToday(props.assessment.clientGroup);
   const obstacles = scope ? obstaclesToSigning(props.contents, scope, today) : [];
-  // In a risk analysis these two prevent signing, so they are among the `obstacles`.
+  // In a risk analysis, an empty scope and unrated findings are `obstacles` to signing, not warnings.
   const tolerated: Warning[] = basisOf(props.contents)
     ? []
     : [emptyScopeWarning(scope), unrated > 0 && [`${formatCount(unrated, 'finding')} without a rating.`]];

@@ -7,7 +7,7 @@ import { api } from '../../session/api';
 /** Often enough to see a colleague's answers come in. */
 const POLL_MS = 15_000;
 
-/** For the queries that `usePolling` keeps fresh. The state does not follow people's names, so those are read now and then. */
+/** Options for the queries that `usePolling` refreshes. Polling misses a renamed person, so they also refetch. */
 export const POLLED = {
   refetchInterval: ({ state: { error } }: { state: { error: unknown } }) =>
     error ? !isPermanentError(error) && POLL_MS : 5 * MINUTE_MS,

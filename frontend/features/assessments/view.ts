@@ -45,7 +45,7 @@ export function useCanGiveQuestions({ clientGroup, signed, practiceArchived }: A
   return useCan('work.give', clientGroup) && !signed && !practiceArchived;
 }
 
-/** Whether Done needs proof or a statement. A contributor gets a basis only in a risk analysis, and maybe no question. */
+/** Whether Done needs proof or a statement, as in a risk analysis. A contributor may lack what `basisOf` reads. */
 export function needsProof(contents: Contents): boolean {
   return (contents.isOwnWork ? contents.basis : basisOf(contents)) !== undefined;
 }

@@ -12,7 +12,7 @@ const HEADERS = ['When', 'Who', 'Action and targets', 'Practice', 'Outcome', 'Ad
 
 const MOST_NAMED = 3;
 
-/** One change can concern hundreds, as when a consultant is assigned. */
+/** The practices of an audit record. There can be hundreds, as when a consultant is assigned. */
 function Practices({ ids }: { ids: string[] }): ReactNode {
   if (ids.length <= MOST_NAMED) return ids.join(', ') || undefined;
   return (

@@ -11,7 +11,7 @@ export interface PlannedItem extends Pick<
   CoverLetter['items'][number],
   'number' | 'request' | 'narrative' | 'missing'
 > {
-  /** Among the plan's own. */
+  /** The parts that the item cites. Each is also in the plan's `parts`. */
   parts: BinderPart[];
 }
 
@@ -50,7 +50,7 @@ export function exhibitPart(practiceId: string, question: ReadinessQuestion, exh
   return { ...common, name: source.fileName, size: source.size ?? undefined, versionId: source.versionId, open };
 }
 
-/** A stored file that is cited twice is one exhibit. The function gives the first part of each, with all that the others say. */
+/** Returns a function that merges repeats of a stored file into its first part, so that it is one exhibit. */
 export function partMerger(): (part: BinderPart, key?: string) => BinderPart {
   const seen = new Map<string, BinderPart>();
   return (part, key = part.versionId) => {

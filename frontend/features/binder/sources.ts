@@ -14,7 +14,7 @@ export interface BinderPart {
   name: string;
   /** By default, the file's name. */
   title?: string;
-  /** Its own date, and the day on which it was entered. They are stamped on its pages. */
+  /** The document's date and the day it was entered, which are stamped on its pages. */
   dates?: string;
   /** It was not on record on the day that the package is about. */
   isLater?: boolean;

@@ -10,7 +10,7 @@ import type { PackageSummary, Progress } from './package/write-package';
 export interface Packaging {
   start: () => void;
   isPending: boolean;
-  /** How far it is, or how it ended. */
+  /** The progress or the result. */
   status: ReactNode;
 }
 

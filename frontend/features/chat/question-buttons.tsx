@@ -8,7 +8,6 @@ interface QuestionButtonsProps {
   onAsk: (question: string) => void;
 }
 
-/** Questions of the guide, each of which a click asks. */
 export function QuestionButtons({ label, questions, prefix, onAsk }: QuestionButtonsProps): ReactElement | undefined {
   if (questions.length === 0) return undefined;
   return (

@@ -52,7 +52,7 @@ function hasConsultant({ consultants }: ListedPractice, choice: string): boolean
   return choice === NO_CONSULTANT ? consultants.length === 0 : consultants.some(({ sub }) => sub === choice);
 }
 
-/** A practice without figures may have any need, so it is not left out for lack of one. */
+/** A practice whose figures are still pending passes any filter by need. */
 export function matchesFilter(row: ListedPractice, { search, view, consultant, need }: DashboardFilter): boolean {
   return (
     row.archived === (view === 'archived') &&

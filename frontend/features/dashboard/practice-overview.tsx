@@ -42,7 +42,7 @@ function PageLink({ practiceId, label, path, permission }: Page & { practiceId: 
   );
 }
 
-/** Where an answer's link takes the firm. Assigning an assessment is on this page already. */
+/** The firm's address for an answer's link. Assigning an assessment needs none: it is on this page. */
 function firmAddress(practiceId: string, link: AnswerLink): string | undefined {
   const { place, assessmentId, slug } = link;
   if (assessmentId) return `/client-assessment-management?id=${assessmentId}`;

@@ -11,7 +11,7 @@ export function hasFigures(practice: ListedPractice): practice is DashboardRow {
   return 'attention' in practice;
 }
 
-/** What needs attention first, and last the practices whose figures are pending. */
+/** The practices that need attention come first, and those with pending figures last. */
 export function allPractices({ rows, pending }: Dashboard): ListedPractice[] {
   return [...rows, ...pending];
 }

@@ -1,7 +1,6 @@
 import { useCan } from '../../session/use-can';
 import { PRACTICE_TABS } from './practice-url';
 
-/** The tabs of a practice's page that the user may read. */
 export function usePracticeTabs(practiceId: string): Partial<typeof PRACTICE_TABS> {
   const isShown: Record<string, boolean> = {
     overview: true,

@@ -2,7 +2,6 @@ import { Folder, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { FileEntry } from '../../../shared/documents/schemas';
 
-/** A file's label and restriction, under its name. */
 export function FileMarks({ file }: { file: Pick<FileEntry, 'label' | 'isRestricted'> }): ReactElement {
   return (
     <span className="flex flex-wrap gap-x-3 text-xs text-muted empty:hidden">

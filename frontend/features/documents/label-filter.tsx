@@ -19,7 +19,7 @@ export interface LabelFilter {
   select: ReactNode;
 }
 
-/** Stands for a label in the page's address, since a label can name a patient. */
+/** A code that replaces a label in the page's address, since a label can name a patient. */
 function codeOf(practiceId: string, label: string): string {
   return bytesToHex(sha256(new TextEncoder().encode(`${practiceId}/${label}`))).slice(0, 10);
 }

@@ -92,7 +92,7 @@ export class PanelApi {
     );
   }
 
-  /** One call is restricted as a whole, so a mixed batch takes two. */
+  /** A call restricts all of its uploads or none, so a mixed batch takes two calls. */
   async startUploads(uploads: FileToUpload[]): Promise<UploadLink[]> {
     const { panel, params } = this;
     const links = new Map<FileToUpload, UploadLink | undefined>();

@@ -103,7 +103,7 @@ export class PanelController {
     queue.prepare(options);
     const chosen = queue.uploads.get().filter(isChosen);
     if (chosen.some(({ label }) => label)) {
-      // Without the list, an unchanged file only gets another version.
+      // If the list cannot be read, the only harm is that an unchanged file gets another version.
       const unchanged = new Set(chosen.filter(isAmong(await this.api.list().catch(() => []))).map(({ id }) => id));
       queue.remove(({ id }) => unchanged.has(id));
       const sentence = `Already here, and not sent again: ${formatCount(unchanged.size, 'file')}.`;

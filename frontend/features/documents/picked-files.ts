@@ -1,6 +1,5 @@
 import { formatCount } from '../../../shared/text/format';
 
-/** What someone dropped or chose. */
 export interface PickedFiles {
   files: File[];
   /** The folder path of each file that came from a folder. */

@@ -5,7 +5,6 @@ import type { FilesFieldProps } from '../../components/register/register-view';
 import { abandonUploads } from './attachment-uploads';
 import { AttachButtons, AttachmentList, useUploadsFor } from './attachments';
 
-/** The control for a register's `files` field. */
 export function RecordFilesField({ practiceId, label, files, onChange, onUploading }: FilesFieldProps): ReactElement {
   const purpose = `record/${useId()}`;
   const isUploading = useUploadsFor(purpose).length > 0;

@@ -13,7 +13,7 @@ type OpenDialog = { kind: 'delete' | 'label' | 'restrict' | 'unrestrict'; files:
 
 interface SelectionActionsProps {
   controller: PanelController;
-  /** Absent while only the newest files have been read. */
+  /** All the panel's files. Absent while only the newest have been read. */
   all: FileEntry[] | undefined;
   selection: FileEntry[];
   knownLabels: string[];
@@ -22,7 +22,6 @@ interface SelectionActionsProps {
   onDone: () => void;
 }
 
-/** The buttons that act on the ticked files of a panel. */
 export function SelectionActions(props: SelectionActionsProps): ReactElement {
   const { controller, all, selection, knownLabels, canWrite, isArchived, onDone } = props;
   const { api, status } = controller;

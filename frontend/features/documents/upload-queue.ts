@@ -47,7 +47,7 @@ export class UploadQueue {
     return this.uploads.get().some(isActive);
   }
 
-  /** A folder's file that is listed already keeps its turn if it is on its way, and otherwise starts afresh. */
+  /** Adds files to the queue. A folder's file that is queued already is restarted, unless it is on its way. */
   add(files: File[], { keepsBoth, folders }: AddOptions = {}): void {
     const { isRunning } = this;
     const offered = files.map((file) => ({ ...toUpload(file, folders?.get(file)), keepsBoth }));

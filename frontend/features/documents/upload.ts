@@ -9,9 +9,9 @@ export interface Upload extends FileToUpload {
   note?: string;
   /** The previous attempt may have arrived. Only the server can say whether it did. */
   wasUnconfirmed?: boolean;
-  /** Set once it is done. */
+  /** Set once the upload is done. */
   versionId?: string;
-  /** Set once it is done. With `keepsBoth` it can differ from the file's name. */
+  /** Set once the upload is done. With `keepsBoth` it can differ from the file's name. */
   storedName?: string;
 }
 

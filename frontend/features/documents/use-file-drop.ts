@@ -6,7 +6,6 @@ interface FileDrop {
   handlers: Record<'onDragOver' | 'onDragLeave' | 'onDrop', (event: DragEvent<HTMLElement>) => void>;
 }
 
-/** Handlers for a target that takes dropped files and folders. */
 export function useFileDrop(onDrop: (picked: PickedFiles) => void): FileDrop {
   const [isOver, setIsOver] = useState(false);
 

@@ -7,7 +7,7 @@ import type { FileList, PanelApi } from './panel-api';
 export interface PanelFiles {
   /** What there is to show: the newest files, until all have come. */
   query: UseQueryResult<FileList>;
-  /** The read of all files, from when it is asked for until they have come. */
+  /** The query for all files, while it is loading. */
   awaited: UseQueryResult<FileList> | undefined;
   /** Whether the list began with its newest files alone. It is then sorted by date. */
   isLong: boolean;

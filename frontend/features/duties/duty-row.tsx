@@ -11,7 +11,7 @@ import { GivenTo } from '../tasks/public';
 import { DutyAction, DutyDue } from './duty-action';
 import { intervalText } from './words';
 
-/** A leaf of a desk calendar. The row says the same in words. */
+/** The due date, drawn as a calendar leaf. It is decoration: the row says the same in words. */
 function DateLeaf({ duty: { dueDate, today } }: { duty: Duty }): ReactElement {
   const colors = !dueDate
     ? 'bg-canvas text-muted'

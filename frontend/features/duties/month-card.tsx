@@ -9,7 +9,7 @@ import { ordinal, STATUSES } from './words';
 
 type Status = Period['status'];
 
-/** The most pressing first: a day with several duties takes the first look that applies. */
+/** Styles by status, most pressing first. A day with several duties takes the first that applies. */
 const LOOKS: { status: Status; solid: string; wash: string; Icon?: LucideIcon }[] = [
   { status: 'missed', solid: 'bg-bad text-white', wash: 'bg-bad-wash text-bad', Icon: X },
   { status: 'upcoming', solid: 'bg-brand-soft text-brand-deep', wash: 'bg-brand-soft text-brand-deep' },
@@ -38,7 +38,7 @@ interface MonthProps {
   today: string;
 }
 
-/** The list below it says the same, so screen readers and phones do without it. */
+/** A month's calendar. Screen readers and phones get only the list below it, which says the same. */
 function MonthGrid({ month, periods, today }: MonthProps): ReactElement {
   const first = `${month}-01`;
   const length = dayOfMonthOf(addDays(addMonths(first, 1), -1));

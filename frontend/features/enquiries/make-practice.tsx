@@ -15,7 +15,7 @@ export type MadePractice = ApiResponse<'POST /api/onboarding/enquiries/{id}'>;
 
 const FAILURE = 'The practice was not added.';
 
-/** The page shows this, because a handled enquiry leaves the list of open ones. */
+/** The page shows this notice, because the enquiry's row leaves the list once it is handled. */
 export function MadePracticeNotice({ made }: { made: MadePractice }): ReactElement {
   const { name, clientGroup, warnings } = made;
   const notice = useRef<HTMLDivElement>(null);

@@ -77,7 +77,6 @@ export function SevenQuestions({ home, addressOf }: SevenQuestionsProps): ReactE
   );
 }
 
-/** The seven questions by themselves, for the firm's page of a practice. */
 export function PracticeAnswers({ practiceId, addressOf }: { practiceId: string; addressOf: AddressOf }): ReactElement {
   return (
     <Loaded

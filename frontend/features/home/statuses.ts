@@ -6,9 +6,9 @@ interface StatusLook {
   label: string;
   tone?: Tone;
   Icon: LucideIcon;
-  /** The colors of its icon, on white. */
+  /** The classes of the status's icon, on white. */
   disc: string;
-  /** The color of its part of the ring, on the dark banner. */
+  /** The class of the status's arc of the ring, on the dark banner. */
   onDark: string;
 }
 

@@ -12,12 +12,10 @@ import type { SectionProps } from './section';
 export const sections: ComponentType<SectionProps>[] = [
   FactsSection,
   InventorySection,
-  // Whether it is a breach, and what follows from that.
   BreachSection,
   DeadlinesSection,
   PapersSection,
 
-  // What the practice does about it.
   ActionsSection,
   OutcomeSection,
 ];

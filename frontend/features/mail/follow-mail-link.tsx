@@ -3,7 +3,6 @@ import { Navigate, useSearchParams } from 'react-router-dom';
 import { PRACTICE_TAG_PARAM, practiceTag } from '../../../shared/mail/practice-tag';
 
 interface FollowMailLinkProps {
-  /** The practices that the link may be about. */
   practices: { clientGroup: string }[] | undefined;
   addressOf: (practiceId: string) => string;
 }

@@ -22,7 +22,6 @@ interface BasicFieldsProps {
   errors?: Partial<Record<string, string>>;
 }
 
-/** A new practice's name, and what is no part of its profile. */
 export function BasicFields({ fields, onChange, errors = {} }: BasicFieldsProps): ReactElement {
   const bind = bindFields(fields, onChange);
   const consultants = useQuery(apiQuery(['users', 'consultants'], 'GET /api/users/consultants', {}));

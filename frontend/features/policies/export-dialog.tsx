@@ -24,9 +24,9 @@ interface ExportDialogProps {
   practiceId: string;
   /** The whole manual, or one policy. */
   subject: Policy[] | Policy;
-  /** Of the one policy. */
+  /** Which edition to export, when `subject` is one policy. */
   edition?: number;
-  /** By the practice's calendar, as the cover's date is. */
+  /** Today at the practice. */
   today: string;
   onClose: () => void;
 }

@@ -38,7 +38,7 @@ function FirmPolicies(): ReactElement {
   );
 }
 
-/** A practice's people switch in the bar. */
+/** A practice's own people choose their practice in the top bar. */
 function MemberPolicies({ user }: { user: SessionUser }): ReactElement {
   const { practice } = useChosenPractice(user);
   return (

@@ -53,7 +53,6 @@ function OpenedPolicies(props: PracticePoliciesProps & { overview: Overview; war
   return <ManualPage {...{ workspace, switcher, notices }} />;
 }
 
-/** One practice's manual: its start, its contents or one of its policies. */
 export function PracticePolicies({ practiceId, switcher }: PracticePoliciesProps): ReactElement {
   const query = useQuery(overviewQuery(practiceId));
   const warning = <QueryError title="The list of missing facts may be out of date." query={query} />;

@@ -3,7 +3,7 @@ import type { ApiResponse } from '../../lib/request';
 import { apiQuery, type ApiQuery } from '../../session/api';
 import { fetchAllParts } from '../../session/fetch-all-parts';
 
-// What decides which text a person is shown has `gcTime: 0`, so a screen never opens on a copy from an earlier visit.
+// The queries that choose which text is shown have `gcTime: 0`, so a screen never opens on a stale copy.
 
 export function overviewQuery(practiceId: string): ApiQuery<'GET /api/policies/{clientGroup}/overview'> {
   const params = { clientGroup: practiceId };

@@ -8,7 +8,6 @@ interface StatesFieldProps {
   onChange: (codes: string[]) => void;
 }
 
-/** A list that adds a state, above the states that are chosen. */
 export function StatesField({ value, onChange }: StatesFieldProps): ReactElement {
   const others = usStates.filter(({ code }) => !value.includes(code));
   return (

@@ -14,7 +14,6 @@ const HINTS: Record<keyof typeof TRAIT_LABELS, string> = {
   getsHealthPlanData: 'Rare. Enrolling staff in insurance does not count.',
 };
 
-/** The questions on how a practice works, for a grid. */
 export function TraitFields({ bind }: { bind: Bind<Profile> }): ReactElement[] {
   return keysOf(TRAIT_LABELS).map((trait) => (
     <SelectField

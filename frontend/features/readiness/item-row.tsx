@@ -14,7 +14,7 @@ interface ItemRowProps {
   practiceId: string;
   question: ReadinessQuestion;
   item: ReadinessItem;
-  /** No step changes a day that has ended. */
+  /** False for a past day, which no step can change. */
   offersStep: boolean;
 }
 

@@ -7,7 +7,6 @@ import { NextStep } from './next-step';
 import { useReadiness } from './queries';
 import { Tally } from './tally';
 
-/** Today's readiness in short, for a practice's home and the firm's page of it. */
 export function ReadinessCard({ practiceId, className }: { practiceId: string; className?: string }): ReactElement {
   const query = useReadiness(practiceId);
   const address = useAddressAt(practiceId)('/readiness');

@@ -2,7 +2,7 @@ import type { ItemId, ReadinessItem, Step } from '../../../shared/readiness/sche
 import { useCan } from '../../session/use-can';
 import { useAddressAt, useIsArchived } from '../practices/public';
 
-/** An incident's clocks come first. Then the quickest, and each thing before what is built on it. */
+/** The order in which to work: an incident's deadlines, then the quickest, and each item before those that need it. */
 const STEP_ORDER: ItemId[] = [
   'breach-assessment',
   'notices',

@@ -3,7 +3,6 @@ import type { ReadinessItem, Status } from '../../../shared/readiness/schemas';
 import { statusLabels } from '../../../shared/readiness/status-labels';
 import { STATUS_LOOKS } from './statuses';
 
-/** How many items are ready, and a cell for each. */
 export function Tally({ items }: { items: ReadinessItem[] }): ReactElement {
   const count = (status: Status): number => items.filter((item) => item.status === status).length;
   const rest = [

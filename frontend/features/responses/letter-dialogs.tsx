@@ -28,7 +28,7 @@ export function NewResponseDialog({
   const today = useToday(practiceId);
   const incident = useIncidents(practiceId).data?.find(({ id }) => id === incidentId);
   const start = { incidentId: incident?.id ?? null, asOf: asOf ?? (incident ? dayOfIncident(incident) : today) };
-  // Nobody else edits a new response, so it has no clash when the incidents arrive and change its start.
+  // Nobody else edits a new response, so a change in `start`, as when the incidents load, is no clash.
   const edit = { ...useFieldEdit<LetterFields>({ ...EMPTY_LETTER, ...start }, LETTER_LABELS), clash: false } as const;
   // The form has to be gone before its page opens, or leaving would ask about unsaved changes.
   const [created, setCreated] = useState<string>();

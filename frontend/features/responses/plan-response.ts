@@ -21,12 +21,11 @@ export function matchedItems({ matches }: Pick<Choices, 'matches'>, readiness: R
   return readiness.filter(({ id }) => matches.includes(id));
 }
 
-/** The exhibits of some items, each once. */
 export function exhibitsOf(items: ReadinessItem[]): Exhibit[] {
   return [...new Map(items.flatMap(({ exhibits }) => exhibits).map((each) => [each.id, each])).values()];
 }
 
-/** What is ticked at first, when an item of the letter is matched to these. */
+/** The exhibits that are ticked by default when a letter's item is matched to these readiness items. */
 export function suggestedIds(items: ReadinessItem[]): string[] {
   return exhibitsOf(items).flatMap(({ id, isWithheld }) => (isWithheld ? [] : id));
 }
@@ -36,7 +35,6 @@ export function chosenExhibits(item: Choices, readiness: ReadinessItem[]): Exhib
   return offered.filter(({ id }) => item.exhibitIds.includes(id));
 }
 
-/** What the package says is missing for an item. */
 export function missingOf(item: LetterItem, readiness: ReadinessItem[]): string[] {
   const chosen = chosenExhibits(item, readiness).length;
   const lost = item.exhibitIds.length - chosen;

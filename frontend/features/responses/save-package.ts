@@ -14,7 +14,7 @@ export function packageName({ clientGroup, timeZone }: ResponseDetail, { sha256,
   return `${clientGroup}-response-${dayIn(timeZone, new Date(saved.at))}-${sha256.slice(0, 8)}.zip`;
 }
 
-/** Makes the package, keeps it, and only then hands it over. So whatever someone can send, the portal has. */
+/** Makes the package, stores it, and only then downloads it, so the portal has a copy of whatever is sent. */
 export async function savePackage(response: ResponseDetail, progress: Progress): Promise<PackageSummary> {
   const { signal, onProgress } = progress;
   const params = response;

@@ -56,7 +56,7 @@ function FirmScope(): ReactElement {
   return <ScopePage {...{ selected, switcher, empty }} />;
 }
 
-/** A practice's people switch in the bar. */
+/** A practice's own people choose their practice in the top bar. */
 function MemberScope({ user }: { user: SessionUser }): ReactElement {
   const { practice } = useChosenPractice(user);
   return (

@@ -11,7 +11,7 @@ export function SearchBox(place: SearchPlace): ReactElement {
       const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && /^k$/i.test(event.key);
       if (!isShortcut) return;
       event.preventDefault();
-      // Another dialog can hold a form, and is finished first.
+      // An open dialog can hold a form, so the search does not open over it.
       if (!document.querySelector('dialog[open]')) setOpen(true);
     }
     document.addEventListener('keydown', onKey);

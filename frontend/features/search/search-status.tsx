@@ -22,7 +22,7 @@ function describe({ hasMore, filesSearched }: SearchResults, count: number): str
     .join(' ');
 }
 
-/** Says what was found and where it was looked for, so that no match is not taken for no such file. */
+/** Says what was found and where it looked, so that "no match" is not read as "no such file". */
 export function SearchStatus({ search, count }: { search: SearchState; count: number }): ReactElement {
   const { results, isSearching } = search;
   const hint = useCan('people.read')

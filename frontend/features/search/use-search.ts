@@ -8,7 +8,6 @@ import { apiQuery } from '../../session/api';
 
 const TYPING_PAUSE_MS = 200;
 
-/** Where the user is searching from. */
 export interface SearchPlace {
   /** The screens that they may open. */
   screens: { to: string; label: string; icon: LucideIcon }[];

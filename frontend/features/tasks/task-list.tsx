@@ -56,7 +56,7 @@ export function TaskList({ practiceId, limit = Infinity, empty }: TaskListProps)
     queryKey: ['todo', practiceId],
     queryFn: ({ signal }) =>
       fetchAllParts('GET /api/todo/{clientGroup?}', { params: { clientGroup: practiceId }, signal }, soonestFirst),
-    // An earlier list would show what has just been done.
+    // A cached list would still show a task that has just been done.
     gcTime: 0,
   });
   const atPractice = useAddressAtPractice();

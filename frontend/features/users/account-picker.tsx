@@ -16,7 +16,6 @@ interface AccountPickerProps {
   isEligible: (account: UserWithGroups) => boolean;
 }
 
-/** Lets an admin find any account. */
 export function AccountPicker({ value, onChange, isEligible }: AccountPickerProps): ReactElement {
   const name = useId();
   const [searchQuery, setSearchQuery] = useState('');

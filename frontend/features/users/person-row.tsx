@@ -4,7 +4,7 @@ import { useScrollToHash } from '../../lib/use-scroll-to-hash';
 
 interface PersonRowProps {
   person: { name: string; email: string };
-  /** A search result links to the row by this. */
+  /** The row's id, which a search result links to. */
   anchor?: string;
   badges?: ReactNode;
   actions?: ReactNode;

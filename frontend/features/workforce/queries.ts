@@ -12,7 +12,7 @@ export function rosterSource(practiceId: string): ListSource<Person> {
   };
 }
 
-/** With all who have left. */
+/** The whole roster, with everyone who has left. */
 export function rosterQuery(practiceId: string): UseQueryOptions<Person[]> {
   const { queryKey, fetchAll } = rosterSource(practiceId);
   return { queryKey, queryFn: ({ signal }) => fetchAll(signal) };

@@ -1,4 +1,3 @@
-/** The Staff page of one practice, on one of its tabs. */
 export function staffAddress(practiceId: string, tab?: string): string {
   return `/staff?${new URLSearchParams({ practice: practiceId, ...(tab && { tab }) })}`;
 }

@@ -1,6 +1,5 @@
 import type { Person } from '../../../shared/workforce/roster';
 
-/** What each tab of the Staff page is given. */
 export interface StaffProps {
   practiceId: string;
   practiceName: string;
@@ -12,7 +11,6 @@ export interface StaffProps {
   isReadOnly: boolean;
 }
 
-/** What each section of a person's page is given. */
 export interface PersonProps extends StaffProps {
   person: Person;
 }

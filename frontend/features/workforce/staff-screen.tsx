@@ -83,7 +83,7 @@ function FirmStaff({ user }: { user: SessionUser }): ReactElement {
   );
 }
 
-/** A practice's people switch in the bar. The page remounts then, so that an open form never saves to the wrong one. */
+/** The page remounts when the practice changes in the top bar, so an open form never saves to the wrong one. */
 function MemberStaff({ user }: { user: SessionUser }): ReactElement {
   const { practice } = useChosenPractice(user);
   if (practice) return <PracticeStaff key={practice.practiceId} user={user} practice={practice} />;

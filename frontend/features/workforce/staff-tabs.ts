@@ -7,17 +7,16 @@ import { OtherTrainingTab } from './training/other-training-tab';
 import { TrainingTab } from './training/training-tab';
 
 interface StaffTab {
-  /** Its `tab` in the address. */
+  /** The value of `tab` in the address. */
   name: string;
   label: string;
-  /** Needed besides the page's own. */
+  /** A permission that the tab needs besides the page's. */
   permission?: Permission;
   Content: ComponentType<StaffProps>;
 }
 
 /** The first is shown when the address names none. */
 export const staffTabs: [StaffTab, ...StaffTab[]] = [
-  // Who works here comes first, since every other tab is about them.
   { name: 'roster', label: 'Roster', Content: RosterTab },
   { name: 'training', label: 'Training', Content: TrainingTab },
   { name: 'other-training', label: 'Other training', Content: OtherTrainingTab },

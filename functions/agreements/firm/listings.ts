@@ -30,7 +30,7 @@ interface VendorSummary {
   deleted: Pick<Listing, 'id' | 'vendorId'>[];
 }
 
-/** The practice's. The firm's lists need it of hundreds of practices, and the cache has it. */
+/** The practice's time zone, cached because the firm's lists need it for hundreds of practices. */
 interface Zoned {
   timeZone: string;
 }
@@ -45,7 +45,7 @@ interface Listings {
   pendingCount?: number;
 }
 
-/** The id includes the name, so that a match ends when an entry is used again for another company. */
+/** The id includes the vendor's name, so renaming an entry to another company ends its match. */
 function listingId(practiceId: string, { id, name }: { id: string; name: string }): string {
   return derivedId(practiceId, id, nameWords(name).join('')).slice(0, 20);
 }

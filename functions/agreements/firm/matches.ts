@@ -9,7 +9,7 @@ export type Decision =
   | { kind: 'refuse'; listingIds: string[]; otherIds: string[] };
 
 export interface Matches {
-  /** By listing. One that is absent stands alone. */
+  /** Each listing's group of matches. A listing that is absent is matched to no other. */
   groupIds: Map<string, string>;
   refusals: [string[], string[]][];
 }

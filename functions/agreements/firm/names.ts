@@ -19,7 +19,7 @@ export function nameWords(name: string): string[] {
   return words.length > 0 ? words : [name];
 }
 
-/** The name, and the name with each letter left out. Two names share one of these if a single slip parts them. */
+/** The name, and the name with each letter left out. Names that differ by one typo share one of these. */
 function slipsOf(whole: string): string[] {
   if (whole.length < SHORTEST_MISSPELLING) return [whole];
   const letters = [...whole.matchAll(/\p{L}/gu)];

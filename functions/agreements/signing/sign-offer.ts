@@ -24,7 +24,7 @@ export function signedAgreement({ ledger, offer }: OpenOffer): Agreement | undef
   return ledger.agreements.find(({ id }) => id === offer.id);
 }
 
-/** A signature counts once the ledger names it. One that loses to a withdrawal or to another signer is never shown. */
+/** A signature counts once the ledger names it. One that loses a race with a withdrawal is never shown. */
 export async function signOffer(
   table: Table,
   { ledger: { practice, vendorId }, offer }: OpenOffer,
@@ -52,7 +52,7 @@ export async function signOffer(
     const vendor = await findVendor(table, practice, vendorId);
     if (!vendor || latest.offer?.id !== offer.id) throw invalidLink();
     if (latest.offer.isSigned) return latest;
-    // This function cannot apply the earlier outcome, which the job does within a minute.
+    // The signing function may not apply the waiting outcome. The job does so within a minute.
     if (latest.outcome)
       throw new ApiError(409, 'busy', 'The practice’s record is being updated. Please sign again in a minute.');
     const signed = withAgreement({ ...latest, offer: { ...latest.offer, isSigned: true } }, vendor, agreement);

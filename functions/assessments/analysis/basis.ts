@@ -24,7 +24,7 @@ const projects = rules.projects.map(({ key, questions, ...project }) => ({
 }));
 const hipaaStarters = new Set(projects.flatMap(({ categoryIds }) => categoryIds));
 
-/** Whether an assessment is held against the practice's records. */
+/** Whether an assessment's answers are compared with the practice's records. */
 export function needsBasis(questions: { categoryId: string }[]): boolean {
   return questions.some(({ categoryId }) => hipaaStarters.has(categoryId));
 }

@@ -25,7 +25,7 @@ export function entryKey({ id }: { id: string }): string {
   return derivedId(id).slice(0, 10);
 }
 
-/** What stands for the scope of an analysis made elsewhere: the entries of its day, as far as they preceded its record. */
+/** The scope of an analysis made elsewhere: the entries listed by its day, and before it was recorded here. */
 export function readIdsListedBy(table: Table, record: AssessmentRecord, madeOn: string): Promise<string[]> {
   return readListedIds(table, record.practice, (at) => at <= record.assigned.at && officeDay(new Date(at)) <= madeOn);
 }
@@ -35,7 +35,7 @@ async function readScopeIds(table: Table, record: AssessmentRecord): Promise<str
   return entriesOf(await scopeOf(table, record)).map(({ id }) => id);
 }
 
-/** The keys of the entries that were in its scope, or were reviewed since. */
+/** The keys of the entries that an analysis had in its scope, or has been reviewed for since. */
 export async function readCoveredKeys(table: Table, record: AssessmentRecord): Promise<string[]> {
   const [ids, reviews] = await Promise.all([readScopeIds(table, record), listReviews(table, record)]);
   return [...ids.map((id) => ({ id })), ...reviews.flatMap(({ entries }) => entries)].map(entryKey);

@@ -21,7 +21,7 @@ export function readDuty(rule: DutyReadingRule, { duties, day }: Facts): Reading
     return {
       ...about,
       answer: lastDoneOn && !rule.withinYear ? 'partly' : 'no',
-      // The practice may have done it, and not recorded it.
+      // The practice may have done the duty without recording it.
       isProposed: false,
       message: `“${title}” was due on ${formatCalendarDay(dueDate)}, and is not recorded as done. ${before}`,
       recordIds: [`${id}#${dueDate}`],

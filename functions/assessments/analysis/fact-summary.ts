@@ -21,13 +21,13 @@ const RULES_ID = derivedId(rules);
 
 /** What a list needs to know of a practice's facts, without reading them. */
 interface FactSummary {
-  /** New after any change. A hash would come back when a change is undone, and match a figure from in between. */
+  /** Changes with every change to the facts. A hash would repeat after an undo, and match a stale figure. */
   token: string;
   timeZone?: string;
   turningDays: string[];
   /** The days on which editions of policies take effect, by the practice's own calendar. */
   upcoming?: { timeZone: string; days: string[] };
-  /** The next day on which the staff or a duty stands otherwise. The summary is then made anew, with a new token. */
+  /** The next day on which the standing of the staff or of a duty changes. The summary is then rebuilt. */
   expiresOn?: string;
   /** One for each system, location and vendor. */
   entryKeys: string[];
@@ -82,7 +82,7 @@ export async function readFactSummaries(
   };
 }
 
-/** Differs whenever today's basis could: with the facts, the rules, or a day on which something begins or ends. */
+/** A version that changes whenever today's basis could: with the facts, the rules or the day. */
 export function basisVersion(
   { token, timeZone, turningDays: days, upcoming }: FactSummary,
   today = dayIn(timeZone),

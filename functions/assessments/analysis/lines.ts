@@ -32,7 +32,7 @@ interface Alike {
   state: State;
   small: boolean;
   members: Member[];
-  /** Those whose record does not say. */
+  /** The members whose record does not say whether they have the safeguard. */
   unknown: Member[];
 }
 
@@ -85,7 +85,7 @@ export function linesOf(rule: ThreatRule, facts: Facts): Line[] {
   return (['gap', 'asked', 'in_place'] as const).flatMap((state) =>
     sizes.flatMap((small) => {
       const alike = members.filter((each) => stateOf(each) === state && isSmall(each) === small);
-      // An empty gap stays, so that a finding which was planned can show that it is fixed.
+      // A gap without members keeps its line, so that a planned finding can show as fixed.
       if (alike.length === 0 && !(state === 'gap' && recorded)) return [];
       const unknown = alike.filter(({ id }) => states?.get(id) === 'unknown');
       return toLine(rule, { state, small, members: alike, unknown }, facts);

@@ -63,7 +63,7 @@ const policyReading = z.strictObject({
   question: key,
   /** Slugs in `content/policies`. A Yes needs all of them in force. */
   policies: z.array(key).min(1),
-  /** The question asks what they say, which is known only of the library's wording. */
+  /** The question is about the policies' content, which is known only while they have the library's wording. */
   byWording: z.literal(true).optional(),
   /** The question asks whether they are reviewed. */
   reviewed: z.literal(true).optional(),

@@ -35,7 +35,7 @@ function against(lacking: Holder[], people: Holder[], words: string): Verdict {
   const share = `${formatNumber(lacking.length)} of ${formatCount(people.length, 'person')} on the roster`;
   return {
     answer: lacking.length === people.length ? 'no' : 'partly',
-    // The practice may have done it, and not recorded it.
+    // The staff may have done this without a record of it.
     isProposed: false,
     message: `${share} ${pluralize(lacking.length, 'is', 'are')} ${words}`,
     recordIds: lacking.map(({ id }) => id),
@@ -47,7 +47,7 @@ function having(people: Holder[], matches: (obligation: Obligation) => boolean):
   return people.filter(({ obligations }) => obligations.some(matches));
 }
 
-/** A newcomer who still has time speaks neither for a Yes nor against it. */
+/** A newcomer whose deadline has not passed counts neither for a Yes nor against it. */
 function readDone({ staff, settles = false }: StaffReadingRule, people: Holder[]): Verdict | undefined {
   const lacking = having(people, ({ state, doneOn }) => state === 'overdue' && !doneOn);
   if (lacking.length > 0) return against(lacking, people, WORDS[staff].lacking);

@@ -82,7 +82,7 @@ export async function importRisks(
     const stored = items.get(empty.sk);
     const before = record.ownFindingIds.includes(id) ? stored?.part : undefined;
     const part = toRecord(id, values, before, by);
-    // The same row again changes nothing, whatever has been done to its risk since.
+    // Importing the same row again changes nothing, even if its risk has been edited since.
     const changedFields = before && stored?.imported?.hash !== hash ? changedColumns(before, part) : [];
     if (changedFields.length > 0 && before?.version !== stored?.imported?.version && !options.overwrite) {
       problems.addOutdated(row, problems.editMessage(values.threat, changedFields));
@@ -92,7 +92,7 @@ export async function importRisks(
     return [{ row, id, action: actionOf(before, changedFields), changedFields, item, stored, wasAccepted }];
   });
 
-  // The ids are listed once, before the first row. An id whose row is never written stands for nothing.
+  // The ids are added to the record once, before the first row. An id without a written row is ignored.
   let listing: Promise<unknown> | undefined;
   async function write({ item, stored }: PlannedRisk): Promise<string | undefined> {
     await (listing ??= listOwnFindings(

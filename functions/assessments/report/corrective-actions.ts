@@ -11,7 +11,7 @@ const COLUMNS: Record<string, (action: GivenAction) => string | undefined> = {
   Status: ({ doneOn, droppedBecause }) => (doneOn ? 'Done' : droppedBecause ? 'Dropped' : 'Open'),
   'Done On': ({ doneOn }) => doneOn,
   'Dropped Because': ({ droppedBecause }) => droppedBecause,
-  // A file's name can be restricted.
+  // Only the number of files is given, since a file's name can be restricted.
   Proof: ({ proof }) => (proof.length > 0 ? formatCount(proof.length, 'file') : ''),
 };
 

@@ -20,7 +20,7 @@ export interface ReportData extends ReportInput {
   createdAt: string;
   day: string;
   isHipaa: boolean;
-  /** It has a basis, and so a register. */
+  /** Whether the assessment has a basis, and so a register. */
   isAnalysis: boolean;
   register: Risk[];
   contradictions: Reading[];
@@ -30,7 +30,7 @@ export interface ReportData extends ReportInput {
   answerTo: Map<string, Answer>;
   standings: Map<string, Standing>;
   answered: AskedQuestion[];
-  /** No answer reaches them, and the records do not rule them out. */
+  /** The safeguards that no answer covers and that the records do not rule out. */
   notAssessed: Safeguard[];
   questionNumbers: Map<string, number>;
 }

@@ -3,7 +3,7 @@ import type { Scope } from '../../../shared/scope/public';
 
 /** All that a report is made from. It never holds the consultant's comments or `gcfNotes`. */
 export interface ReportInput {
-  /** The practice's, which decides what is overdue. */
+  /** The practice's time zone, which decides what is overdue. */
   timeZone?: string;
   assessment: Pick<Assessment, 'id' | 'title' | 'practiceName' | 'assigned' | 'submitted' | 'signed' | 'earlier'>;
   opinion?: Opinion;

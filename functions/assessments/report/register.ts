@@ -62,7 +62,7 @@ function toRows<Row>(data: ReportData, columns: Columns<Row>, rows: Row[]): stri
 
 function wholeSheets(data: ReportData, today: ReportInput['scope']): Record<string, string[][]> {
   const { contents, scope, findings } = data;
-  // Outside a risk analysis only a script can write a statement, so the column is there only if one has.
+  // Outside a risk analysis only the API can set a statement, so the column appears only if one is set.
   const hasStatements = data.isAnalysis || findings.some(({ statement }) => statement);
   const columns: Columns<Finding> = hasStatements ? { ...COLUMNS, Statement: ({ statement }) => statement } : COLUMNS;
   if (!data.isAnalysis) return { 'Risk register': toRows(data, columns, findings) };

@@ -5,7 +5,7 @@ import { compareWords, topicSignals } from './word-signals';
 /** How many entries the words put forward, and how many the meaning. */
 const SHORTLIST = 25;
 
-/** A text set against the guide in every way that is available. Entries are named by their places. */
+/** A text compared with the guide by every method. Entries are identified by their index. */
 export interface Compared {
   shortlist: number[];
   entrySignals: (entry: number) => Signals[];

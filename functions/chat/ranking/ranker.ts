@@ -1,7 +1,7 @@
 /** Named measures of how well something fits. */
 export type Signals = Record<string, number>;
 
-/** A text set against the guide's entries, by their places. */
+/** A text compared with the guide's entries, by their index. */
 export interface Comparison {
   /** Cheap to work out for every entry. */
   roughScores: number[];
@@ -11,11 +11,11 @@ export interface Comparison {
 /** A message is a question that stands alone, a follow-up to the conversation's subject, or off the subject. */
 export type Role = 'alone' | 'followUp' | 'offTopic';
 
-/** One way to take a message. `entry` is a place in the guide. */
+/** One interpretation of a message. `entry` is an index into the guide. */
 export interface Candidate {
   role: Role;
   entry?: number;
-  /** In several parts, so that candidates can share them. */
+  /** The signals are kept in parts, so that candidates can share them. */
   signals: Signals[];
 }
 

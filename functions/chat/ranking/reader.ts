@@ -30,7 +30,7 @@ export class Reader {
         ? word
         : (correctSpelling(word, this.loaded.words.vocabulary) ?? word),
     );
-    // Again, since a corrected word may be one that plain English rewrites.
+    // Converted again, since a corrected word may be one that `toPlainEnglish` rewrites.
     return toPlainEnglish(corrected);
   }
 

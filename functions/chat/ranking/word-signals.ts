@@ -11,7 +11,7 @@ function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** A table's own value, since a question may hold a word such as "constructor". */
+/** Reads only the table's own properties, since a question may hold a word such as "constructor". */
 function valueOf(table: Record<string, number>, term: string): number | undefined {
   return Object.hasOwn(table, term) ? table[term] : undefined;
 }

@@ -18,7 +18,6 @@ export function minus(a: Float32Array, b: Float32Array): Float32Array {
   return a.map((value, index) => value - (b[index] as number));
 }
 
-/** The vector scaled to length 1. */
 export function unit(vector: Float32Array): Float32Array {
   const length = Math.sqrt(dot(vector, vector)) || 1;
   return vector.map((value) => value / length);

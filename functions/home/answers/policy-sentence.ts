@@ -1,7 +1,6 @@
 import { formatCalendarDay } from '../../../shared/site/calendar';
 import type { PolicyState } from '../../policies/public';
 
-/** Where a policy stands, as a sentence about `name`. */
 export function policySentence(name: string, { inForce, status, upcomingDays: [nextDay] }: PolicyState): string {
   if (inForce) {
     const change = status === 'draft' ? ', and a change to it awaits approval' : '';

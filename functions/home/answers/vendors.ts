@@ -41,7 +41,7 @@ export function answerVendors(associates: Associate[], hasOthers: boolean): Answ
     const status = current.length > 0 ? 'partly' : 'not-on-record';
     return { status, detail, link: { label: 'Review the agreements', place }, isStep: true };
   }
-  // This answer offers no next step, or filing a copy would be suggested before the risk analysis.
+  // No next step is offered here, or Home would suggest filing a copy before the risk analysis.
   return uncopied.length > 0
     ? { status: 'partly', detail, link: { label: 'Attach the signed copies', place } }
     : { status: 'on-record', detail, link: { label: 'See the agreements', place } };

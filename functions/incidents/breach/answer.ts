@@ -34,7 +34,7 @@ export function changeFacts(table: Table, call: BreachCall, change: FactsChange)
   return addEntry(table, call, {
     check: ({ facts, today }, { discoveredOn }) => {
       const changes = changesTo(facts, change);
-      // A correction of the day of discovery can leave a problem behind, which must not block other answers.
+      // Only new problems block a save. A corrected day of discovery can have left an old one.
       const old = findFactProblems(facts, { discoveredOn, today }).map(({ field }) => field);
       const problem = findFactProblems({ ...facts, ...changes }, { discoveredOn, today }).find(
         ({ field }) => !old.includes(field),

@@ -6,7 +6,7 @@ export function earliest(first: string, ...others: (string | null | undefined)[]
   return others.reduce<string>((soonest, day) => (day && day < soonest ? day : soonest), first);
 }
 
-/** Day 0 under each law. What an agent knows, the practice knows: 164.404(a)(2). */
+/** The first day of each law's clock. An agent's knowledge counts as the practice's: 164.404(a)(2). */
 export function clocksOf({ discoveredOn, determinedOn, associate }: BreachCase): { federal: string; florida: string } {
   const agentKnewOn = associate?.isAgent ? associate.discoveredOn : undefined;
   const federal = earliest(discoveredOn, determinedOn, associate?.toldOn, agentKnewOn);

@@ -11,7 +11,7 @@ export const BREACH_COUNTS = 'SUMMARIES#incidents';
 
 export interface BreachCounts {
   counts: TaskCounts;
-  /** Set if there is any task. A police delay can end and so move a date, but no task appears without a write. */
+  /** The day for which the counts hold, set if there is any task: the end of a police delay can move a date. */
   onlyOn?: string;
 }
 

@@ -71,7 +71,7 @@ function federalDuties(input: BreachCase): Duty[] {
   return duties;
 }
 
-/** Good cause, sent in time, and a written police request move only the individuals' date. */
+/** Florida's letters are due later after a timely request for good cause, or a written police request. */
 function floridaLetterTiming({ floridaExtensionOn, delay }: BreachCase, start: string): Timing {
   const dueOn = dueFrom('fl-individuals', start);
   const isExtended = dueOn && floridaExtensionOn && floridaExtensionOn >= start && floridaExtensionOn <= dueOn;

@@ -11,7 +11,7 @@ import type { Table } from '../../lib/store/table';
 import { requireIncident } from '../store';
 import { addEntry, type BreachCall, readBreach } from './store';
 
-/** The duties that a notice meets, with their titles. Throws if it cannot meet one. */
+/** The duties that a notice meets, with their titles. Throws if it names one that it cannot meet. */
 function coversOf({ covers, method }: NewNotice, { deadlines }: Breach): NoticeEntry['covers'] {
   return covers.map(({ key, people }) => {
     const deadline = deadlines.find((each) => each.key === key);
@@ -72,7 +72,7 @@ function requireNotice({ notices, entries }: Breach, noticeId: string): NoticeEn
   throw new ApiError(404, 'notice_not_found', 'There is no such record.');
 }
 
-/** A receipt often comes days after the notice went out. */
+/** Adds proof to a recorded notice, since a receipt often comes days later. */
 export function addProof(platform: Platform, call: BreachCall, { noticeId, files }: AddedProof): Promise<Breach> {
   function newTo(breach: Breach): AddedProof['files'] {
     const attached = requireNotice(breach, noticeId).files.map(({ versionId }) => versionId);

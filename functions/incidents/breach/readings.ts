@@ -31,7 +31,7 @@ export function caseOf(discoveredOn: string, facts: BreachFacts): BreachCase {
   };
 }
 
-/** The worst that the counts may turn out to be: any number, or those of no known state all in one. */
+/** The worst cases for unknown counts: any number of people, or everyone of unknown state living in one. */
 function worstCounts(residents: Residents): Residents[] {
   if (countPeople(residents) === 0) return [{ FL: breachLimits.people }];
   const { unknown = 0, ...placed } = residents;

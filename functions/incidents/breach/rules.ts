@@ -31,7 +31,7 @@ export const breachRulesFormat = z.strictObject({
   states: z.record(z.string().length(2), z.string()),
 });
 
-/** The build checks their format. */
+/** The build checks this file's format. */
 export const breachRules = content as z.infer<typeof breachRulesFormat>;
 
 export type RuleName = keyof typeof breachRules.duties;

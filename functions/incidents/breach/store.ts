@@ -74,7 +74,7 @@ export async function seedFacts(
 ): Promise<void> {
   const entries: BreachEntry[] = [{ ...entered, kind: 'facts', changes }];
   const seeded = { ...breachKey(practiceId, entered.id), practice: practiceId, entries };
-  // What a failed try left is replaced, and what someone has answered since is not.
+  // Replaces what a failed try left behind, but not what someone has answered since.
   await trackBreachWrites(table, practiceId).modify<BreachItem>(seeded, (item) =>
     item?.entries.some(({ id }) => id !== entered.id) ? item : seeded,
   );
@@ -107,7 +107,7 @@ export async function addEntry(
     !breach.entries.some((entry) => entry.id === id) && check(breach, incident);
   const seen = await readBreach(table, practice.id, incident);
   const { today } = seen;
-  // A change that will be refused is refused before it is recorded as an attempt.
+  // A dry run, so that a refused change is not audited as an attempt.
   const isNew = isWanted(seen);
   await call.audit.begin({ targets: [incident.id, ...touched] });
   if (!isNew) return seen;

@@ -19,8 +19,8 @@ const COUNT_VERSION = derivedId(2, breachRules);
 const SUGGESTED = 'The date is only a suggestion.';
 
 /**
- * The credit agencies are told about Florida's letters, which a police delay can hold. The law may not hold their own
- * notice too, so it gets no date during the delay: neither one that has passed, nor a later one.
+ * The suggested date for a notice without a legal deadline. The credit agencies' notice gets none during a police
+ * delay: it follows Florida's letters, but the law may not delay it with them.
  */
 function suggestionFor(
   { duty }: Deadline,

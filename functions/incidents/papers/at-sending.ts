@@ -8,7 +8,7 @@ export function copiesAtSending({ notices, deadlines }: Breach, copies: Copy[]):
     notices.some(({ id, sentOn, by }) => {
       const earlier = copies.filter((each) => each.datedOn <= sentOn && each.by.at <= by.at);
       const duties = deadlines.filter(({ noticeIds }) => noticeIds.includes(id));
-      // Florida's letters make its notice worth offering, but mailing them does not send it.
+      // Florida's notice is offered along with its letters, but only the attorney general's duty sends it.
       const met = duties.filter(({ duty }) => copy.kind !== 'florida' || duty === 'fl-attorney-general');
       return latestCopy(earlier, copy) === copy && met.some((duty) => serves(copy.kind, duty));
     }),

@@ -47,7 +47,7 @@ export function serves(kind: PaperKind, { duty, form }: Deadline): boolean {
   return form !== 'alternative' && PAPERS[kind].duties.some((each) => each === duty);
 }
 
-/** The papers that the deadlines call for. One that hangs on an unknown number waits, except HHS's, which any number needs. */
+/** The papers that the deadlines call for. One that depends on an unknown count is left out, except HHS's. */
 export function papersNeeded({ deadlines }: Breach): PaperChoice[] {
   return keysOf(PAPERS)
     .filter((kind) => deadlines.some((each) => serves(kind, each) && (!each.onlyIf || kind === 'hhs')))

@@ -8,7 +8,6 @@ import type { System, Vendor } from '../../../shared/scope/public';
 import { isBlank } from '../../../shared/text/typed-text';
 import { handoutWords, type Span } from '../../lib/typeset/blocks';
 
-/** All that an incident's papers are made from. */
 export interface Sources {
   /** Empty if the practice has none. */
   practiceName: string;
@@ -40,7 +39,7 @@ export class Draft {
     return { text: `[Missing: ${GAPS[name].label}]`, bold: true, color: 'ink', highlight: 'sun' };
   }
 
-  /** The text, or else a gap in its place. */
+  /** The text, or a marked gap if it is empty. */
   need(text: string, name: Gap): Span {
     return isBlank(text) ? this.gap(name) : { text };
   }

@@ -16,7 +16,7 @@ type Row = [label: string, ...value: Parts];
 const CAUTION =
   'Enter this at ocrportal.hhs.gov. The order follows an earlier edition of HHS’s form. Today’s could not be checked, so its order and choices may differ. HHS may have to release what you enter: name no patient.';
 
-/** For what the portal has no record of. */
+/** A placeholder for a field that the portal has no record of. */
 function onTheForm(hint: string): Span {
   return { text: `Answer on the form. ${hint}`.trim(), color: 'warn', italic: true };
 }

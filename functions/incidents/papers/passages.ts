@@ -5,8 +5,6 @@ import type { Block, Paragraph, Span } from '../../lib/typeset/blocks';
 import { bold, cell, muted, omitEmpty, type Optional, paragraph, plainTable } from '../../lib/typeset/builders';
 import { type Draft, fill, postalAddress } from './draft';
 
-// The parts that several papers share.
-
 export type Parts = Optional<string | Span>[];
 
 export function text(...parts: Parts): Paragraph {

@@ -12,7 +12,7 @@ import { requireIncident } from '../store';
 import type { Sources } from './draft';
 import { readPapers } from './store';
 
-/** A practice without a name goes by its id, which no letter may. */
+/** The practice's name for a letter. Empty if it has only its id. */
 export function nameOnPaper({ id, name }: Practice, { legalName }: Profile): string {
   return (legalName || (name === id ? '' : name)).replace(/\s+/g, ' ');
 }

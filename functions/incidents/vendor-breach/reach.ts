@@ -48,7 +48,7 @@ async function readUse(table: Table, practiceId: string, uses: VendorUse[], days
       return !version.isDeleted && (!next || dayOf(next.saved?.at) >= days.startedOn);
     });
     if (inForce.length === 0) return 'earlier';
-    // Under another name it may have been another company, and without a stamp it may not have been there yet.
+    // A version under another name may be another company, and one without a stamp may not have existed yet.
     return inForce.some(({ name, saved }) => saved && name === item.name) ? 'listed' : 'unknown';
   }
   const statuses = await Promise.all(own.all.map(statusOf));
@@ -64,7 +64,6 @@ export async function findIncidentId(
     ?.id;
 }
 
-/** Where the breach stands at each practice among `uses`. */
 export async function readReach(table: Table, item: VendorBreachItem, uses: VendorUse[]): Promise<Reach[]> {
   async function reachOf([practiceId, own]: [string, VendorUse[]]): Promise<Reach> {
     const incidentId = await findIncidentId(table, item, practiceId);

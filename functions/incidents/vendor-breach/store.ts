@@ -6,7 +6,7 @@ import type { Item, Table } from '../../lib/store/table';
 
 export const VENDOR_BREACHES = 'VENDORBREACHES';
 
-/** The firm's record. Its sort key is its number and its id. It holds no practice's id, and no vendor's name. */
+/** The firm's record of a vendor's breach, sorted by number and id. It names no practice and no vendor. */
 export interface VendorBreachItem extends Item {
   facts: VendorBreachFacts;
   /** The vendor, as the listings that stood for it at the time. */
@@ -48,12 +48,12 @@ export async function markLogged(table: Table, seen: VendorBreachItem): Promise<
   });
 }
 
-/** What makes a practice's incident the same at every try. Two practices' ids have nothing in common. */
+/** The request id that adds a practice's incident. It is the same at every try, and differs by practice. */
 export function additionIdOf({ requestId }: VendorBreachItem, practiceId: string): string {
   return derivedId(requestId, practiceId);
 }
 
-/** As `addRecord` derives it. */
+/** The incident's id, derived as `addRecord` does. */
 export function incidentIdOf(item: VendorBreachItem, practiceId: string): string {
   return derivedId(additionIdOf(item, practiceId));
 }

@@ -60,7 +60,7 @@ export interface GroupRecord extends Item, Group {
   name?: string;
   /** The practice's own people chose `name`, so it could be another practice's. */
   isSelfNamed?: boolean;
-  /** From the practice's profile, so that a list can tell what is overdue there. Without it, the firm's counts. */
+  /** A copy of the profile's time zone, so that a list can tell what is overdue. By default, the firm's. */
   timeZone?: string;
   /** False until the group exists in Cognito and, for a practice, its bucket is hardened. */
   ready: boolean;

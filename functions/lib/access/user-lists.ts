@@ -77,7 +77,7 @@ export function withUserLists(table: Table): Table {
     if (item.pk !== USERS) return write();
     const isDeletion = item === seen;
     const leftKeys = pointersOf(seen, isDeletion ? undefined : item).map(({ sk }) => sk);
-    // Old pointers are read before the write. Whoever adds the user again writes one anew, and so saves it from removal.
+    // Old pointers are read before the write, so one that someone rewrites meanwhile is not deleted.
     const [left] = await Promise.all([table.getMany(USER_LISTS, leftKeys), putAll(table, pointersOf(item, seen))]);
     const result = await write();
     await pMap(result ? left : [], (pointer) => table.deleteUnchanged(pointer), IN_PARALLEL).catch((error: unknown) =>

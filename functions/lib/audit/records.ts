@@ -36,12 +36,10 @@ export function practicesOf({ practice, otherPractices = [] }: AuditSubject): st
   return [...new Set(practice ? [practice, ...otherPractices] : otherPractices)];
 }
 
-/** The `expiresAt` of a record of this time. */
 export function auditExpiry({ settings }: Platform, at: string): number {
   return Math.ceil((Date.parse(at) + auditDays(settings.AUDIT_YEARS) * DAY_MS) / 1000);
 }
 
-/** The key of a record's item among those of its month. */
 export function auditKey({ id, at }: Pick<StoredAuditRecord, 'id' | 'at'>): Key {
   return { pk: `AUDIT#${at.slice(0, 7)}`, sk: `${at}#${id}` };
 }

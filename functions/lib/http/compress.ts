@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { APIGatewayProxyResult } from 'hono/aws-lambda';
 
-/** A shorter answer arrives about as soon without. */
+/** A shorter answer gains almost nothing from compression. */
 const MIN_CHARACTERS = 32_000;
 /** A weight of zero refuses an encoding. */
 const ACCEPTS_GZIP = /(^|,)\s*gzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i;

@@ -18,7 +18,7 @@ import { readPastList } from './past-list';
 import { readRecords } from './record-set';
 import { type ListEditor, type ListRef, readTimeZone, type RegisterStore } from './store';
 
-/** A handler's type by its shape alone. A `Handler` itself fits only its own key, which `atPath` changes. */
+/** A handler's type without its route key, since `atPath` changes the key. */
 type AtAnyPath<Each> = Each extends (context: infer Context) => infer Result
   ? (context: { [Part in keyof Context]: Context[Part] }) => Result
   : never;
@@ -49,7 +49,6 @@ export function listAt(table: Table, store: RegisterStore, context: ListContext)
   return { table, store, register, practiceId: context.practice.id, files: store.files?.(context) };
 }
 
-/** The handler of `downloadContract`. */
 export function downloadHandler(table: Table, store: RegisterStore): DownloadHandlers {
   return {
     'POST /{id}/download': async (context) => {
@@ -61,7 +60,6 @@ export function downloadHandler(table: Table, store: RegisterStore): DownloadHan
   };
 }
 
-/** The handlers of `registerContracts`. */
 export function registerHandlers(table: Table, store: RegisterStore): RegisterHandlers {
   const listOf = (context: ListContext): ListRef => listAt(table, store, context);
 

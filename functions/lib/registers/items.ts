@@ -2,7 +2,7 @@ import type { Stamp } from '../../../shared/access/stamp';
 import type { EditHistory } from '../spreadsheets/outdated-rows';
 import type { Item, Key } from '../store/table';
 
-/** Ties a `reference` field to a record. The field reads as that record's name once it is past `version`. */
+/** Ties a `reference` field to a record. The field shows that record's name in any version after `version`. */
 export interface Link {
   field: string;
   id: string;
@@ -16,7 +16,7 @@ export interface RecordItem extends Item, EditHistory {
   list: string;
   id: string;
   version: number;
-  /** It is in the trash. */
+  /** The record is in the trash. */
   isDeleted?: true;
   /** Who wrote this version. Absent if it is older than the keeping of history. */
   saved?: Stamp;

@@ -3,7 +3,7 @@ import { readRecords } from './record-set';
 import type { ListEditor } from './store';
 import { moveToTrash } from './versions';
 
-/** Two writers can both see free space, so each counts again and takes back what it added past the limit. Returns those. */
+/** Deletes what a write added past the limit, and returns it. Two writers can both have seen free space. */
 export async function removeExcess(editor: ListEditor, added: RecordItem[]): Promise<RecordItem[]> {
   if (added.length === 0) return [];
   const records = await readRecords(editor);

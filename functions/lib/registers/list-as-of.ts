@@ -7,7 +7,7 @@ import type { RecordSet } from './record-set';
 export type Entered<Entry> = Entry & { enteredOn: string | null };
 
 export interface ListAsOf<Entry> {
-  /** As they stood at the cutoff. */
+  /** The records as they stood at the cutoff. */
   entries: Entered<Entry>[];
   /** The present versions of those that were added, changed or deleted after it. */
   since: (Entered<Entry> & { change: 'Added' | 'Changed' | 'Deleted' })[];

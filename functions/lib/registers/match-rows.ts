@@ -21,7 +21,7 @@ function isCompatible(row: Identity, { identity }: Candidate): boolean {
   return row.every((part, index) => !part || !identity[index] || part === identity[index]);
 }
 
-/** For a row that equals no record. `free` are the records of its name that no row equals, and `rivals` the other such rows. */
+/** Matches a row that equals no record. `free` are its name's unmatched records, and `rivals` its unmatched rows. */
 function matchLoosely(row: Identity, free: Candidate[], rivals: Identity[], serial: number): Candidate[] {
   const moved = free.filter(({ identity }) => row[serial] && identity[serial] === row[serial]);
   if (moved.length === 1 && !rivals.some((rival) => rival[serial] === row[serial])) return moved;

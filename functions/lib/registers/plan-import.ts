@@ -42,7 +42,7 @@ export class ImportPlan {
   private readonly trashed: Map<string, RecordItem>;
   private readonly deletedNames: Set<string | undefined>;
   private readonly rowOfId = new Map<string, number>();
-  /** 1 for an export from before exports had versions, which may be older than any edit. */
+  /** The version assumed for a row that gives none: 1 for an old export, which may predate any edit. */
   private readonly assumedVersion: number | undefined;
   private room: number;
 
@@ -145,7 +145,7 @@ export class ImportPlan {
     this.rows.push({ row, id, item, existing, action, changedFields: changed });
   }
 
-  /** Where the register's own rules have told two rows of one name apart, each gets an id. */
+  /** An id for a new record. With `rules`, two rows of one name can each get their own. */
   private newId(values: Values): string {
     return freeId(this.ref, this.records, values, this.options.rules && this.rowOfId);
   }

@@ -8,7 +8,7 @@ function cacheOf<Part>(ref: StoreRef, present: PresentPart<Part>): PresentCache<
   return {
     partition: partitionOf(ref),
     practice: ref.practiceId,
-    // A new field is a new version, since older records must read it as empty.
+    // Adding a field changes the cache's version, since older records must read it as empty.
     version: derivedId(present.version, ...ref.store.registers.map(({ fields }) => Object.keys(fields))),
     compute: async () => present.of(await readRecords(ref)),
   };

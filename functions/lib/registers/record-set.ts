@@ -6,7 +6,7 @@ import { registerNamed, type RegisterStore, type StoreRef } from './store';
 
 /** A practice's records in all the registers of a store, as they were at one moment. */
 export class RecordSet {
-  /** With those in the trash. */
+  /** Every record, with those in the trash. */
   readonly all: RecordItem[];
   private readonly byKey: Map<string, StoredItem>;
 
@@ -40,7 +40,6 @@ export class RecordSet {
     return this.all.filter((item) => item.list === list && item.isDeleted);
   }
 
-  /** The record that one of an item's links points to. */
   targetOf(item: RecordItem, link: Link): RecordItem | undefined {
     const field = registerNamed(this.store, item.list).fields[link.field];
     return field?.kind === 'reference' ? this.find(field.to, link.id) : undefined;

@@ -1,7 +1,6 @@
 import type { FieldProblem, Values } from '../../../shared/api/registers/definition';
 import type { RecordItem } from './items';
 
-/** A practice's present records. */
 export interface ListedRecords {
   listed: (list: string) => RecordItem[];
   valuesOf: (item: RecordItem) => Values;
@@ -11,6 +10,6 @@ export interface ListedRecords {
 export interface RowRules {
   /** For each row, its record, or a sentence that says why that is unclear. A row without an entry is new. */
   match: (records: ListedRecords, rows: Values[]) => Map<Values, [RecordItem] | string>;
-  /** The record that a row leaves. */
+  /** The record's values after applying a row. */
   merge: (row: Values, before: Values | undefined) => { values: Values } | FieldProblem;
 }

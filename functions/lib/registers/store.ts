@@ -64,7 +64,7 @@ export interface RegisterStore {
   readRelated?: (table: Table, practiceId: string) => Promise<Related>;
   /** Needed if a register has a `files` field. Add it where the handlers are made, so that readers need no bucket. */
   files?: (context: PracticeContext) => FileHooks;
-  /** The practice's, for `isPast` days, the day of entry and past lists. Without it, they go by the firm's calendar. */
+  /** The practice's time zone, for `isPast` days, the day of entry and past lists. By default, the firm's. */
   readTimeZone?: (table: Table, practiceId: string) => Promise<string>;
   /** The kind of notice that `addRecord` announces. */
   notice?: string;
@@ -80,14 +80,12 @@ export interface StoreRef {
   practiceId: string;
 }
 
-/** One register at one practice. */
 export interface ListRef extends StoreRef {
   register: Register;
   /** The practice's files, as the caller may use them. */
   files?: FileHooks | undefined;
 }
 
-/** A list, and who is changing it. */
 export interface ListEditor extends ListRef {
   author: Omit<Stamp, 'at'>;
 }

@@ -53,7 +53,6 @@ export async function sign(table: Table, request: SigningRequest): Promise<Signa
   return stored.signature;
 }
 
-/** The signature that a record says was made. */
 export async function readSignature(table: Table, practice: string, subject: string): Promise<Signature> {
   const stored = await table.get<SignatureItem>({ pk: `SIGNATURES#${practice}`, sk: subject });
   if (!stored) throw new Error('A record names a signature that is not stored.');
@@ -71,7 +70,6 @@ function toSigned<Details>({ sk, sub, signature, details }: SignatureItem<Detail
   return { subject: sk, signerId: sub, signature, details };
 }
 
-/** The signatures whose subjects begin alike. */
 export async function listSignatures<Details>(
   table: Table,
   practice: string,

@@ -15,7 +15,6 @@ export function checkCell(check: () => boolean): boolean {
   }
 }
 
-/** A cell as a message quotes it. */
 export function quoted(cell: Cell): string {
   return `'${truncate(String(cell).trim(), 60)}'`;
 }

@@ -21,7 +21,7 @@ export interface DailyItem extends Item {
 }
 
 export interface Computed<Value> {
-  /** It must survive JSON. */
+  /** The value must survive JSON. */
   value: Value;
   /** The zone whose day it goes by. */
   timeZone: string;
@@ -34,7 +34,7 @@ interface Daily<Value> {
   pk: string;
   /** Must differ when `compute` changes, or anything that it uses besides the facts and the day. */
   version: string;
-  /** It gets a table that shares reads. */
+  /** Computes the value, through a table that shares reads. */
   compute: (table: Table) => Promise<Computed<Value>>;
 }
 

@@ -17,7 +17,7 @@ type Resolve<Entry, Result> = (entry: Entry, table: Table) => Promise<Result>;
 
 class OutOfTimeError extends Error {}
 
-/** A table that refuses the reads with which filling a cache begins. A valid cache needs only `getRevision`. */
+/** A table that refuses to read records, so no cache can be filled. A valid cache needs only `getRevision`. */
 function withoutRecords(table: Table): Table {
   const refuse = (): Promise<never> => Promise.reject(new OutOfTimeError());
   const reads = { get: refuse, getMany: refuse, list: refuse, listPageBackwards: refuse };

@@ -32,7 +32,7 @@ export function trackPointers<Stored extends Item>(table: Table, pointerOf: Poin
   return table.withWriteHook(async ({ seen, item }, write) => {
     const left = seen && pointerOf(seen as Stored);
     if (isSameKey(left, pointerOf(item as Stored))) return write();
-    // The old pointer is read before the write. Whoever moves the item back writes it anew, and so saves it from removal.
+    // The old pointer is read before the write, so it is not deleted if someone rewrites it meanwhile.
     const [old] = await Promise.all([left && table.get(left), writePointer(table, pointerOf, item as Stored)]);
     const result = await write();
     if (result && old)

@@ -7,7 +7,6 @@ import type { Table } from './table';
 // is therefore cached in one item. Writers fill it, so a reader needs no right to write.
 
 export interface PresentCache<Part> {
-  /** The records' partition. */
   partition: string;
   practice: string;
   /** Must differ when `compute` changes. */

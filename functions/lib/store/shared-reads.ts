@@ -13,7 +13,7 @@ export function sharingReads(table: Table): Table {
   }
   return Object.assign(Object.create(table) as Table, {
     get: ({ pk, sk }: Key) => once(['get', pk, sk], () => table.get({ pk, sk })),
-    // A later answer could count a write as landed that the shared reads came too early to see.
+    // Revisions are shared too, or a write could count as landed although the shared reads missed it.
     getRevision: ({ pk, sk }: Key) => once(['revision', pk, sk], () => table.getRevision({ pk, sk })),
     // Each caller gets its own array, since some sort it.
     list: async (...query: Parameters<Table['list']>) => [

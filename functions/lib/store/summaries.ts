@@ -28,9 +28,9 @@ interface PendingWrite extends Key {
 
 /** A write that is listed as pending. */
 interface ListedWrite<Cache extends SummaryCache> {
-  /** The cache as it was just before. */
+  /** The cache before the write was listed. */
   before: Cache | undefined;
-  /** Its summary, unless another write was under way. */
+  /** The summary before the write, unless another write was under way. */
   summary: Cache['cachedSummary'];
   /**
    * Call this once the write has succeeded or failed its condition. A write that knows what it made of `summary` passes

@@ -5,7 +5,7 @@ import { ApiError, hasErrorName } from '../errors';
 const CONCURRENCY = 16;
 /** A partition takes about 1,000 write units of 1 KB a second. The rest is left for people who are editing. */
 const UNITS_PER_SECOND = 850;
-/** So many go at once before the pacing begins. A partition's unused capacity takes them, and they hold a whole template. */
+/** The write units that are sent before pacing begins: enough for a template, and within a partition's burst. */
 const BURST_UNITS = 250;
 const THROTTLED = ['ProvisionedThroughputExceededException', 'ThrottlingException', 'RequestLimitExceeded'];
 const THROTTLED_PAUSE_MS = 500;

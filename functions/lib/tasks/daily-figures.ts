@@ -10,7 +10,7 @@ interface Source {
   version: string;
   /** It may read only what is written through `trackFactWrites`. */
   compute: (table: Table, practiceId: string) => Promise<Required<Computed<Figures>>>;
-  /** Those of a practice that has recorded no fact. */
+  /** The figures of a practice that has recorded no fact. */
   empty: Figures;
 }
 

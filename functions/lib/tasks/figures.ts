@@ -72,12 +72,12 @@ export async function readByPractice<Stored extends Item>(
 }
 
 export interface PracticeFigures extends Required<Figures> {
-  /** The practice's day for which they hold. */
+  /** The practice's day for which the figures hold. */
   today: string;
   /** Tasks that wait for the practice. */
   overdue: number;
   dueSoon: number;
-  /** The part of those that is routine work. */
+  /** How much of the overdue and soon-due work is routine. */
   routine: { overdue: number; dueSoon: number; longOverdue: number };
   /** Tasks that wait for the firm. */
   toReview: number;

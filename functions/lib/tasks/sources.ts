@@ -30,9 +30,9 @@ export interface TaskKind {
   waitsFor: 'practice' | 'firm' | 'nobody';
   /** Routine work is in a practice's digest only once a week, and in the firm's only when it has stayed overdue. */
   isRoutine?: true;
-  /** Only those who see these can sign them, so To Do lists them as their own. */
+  /** Whoever sees such a task is the one to sign, so To Do lists it as their own. */
   isSignature?: true;
-  /** To Do leaves out those that are not due in less than this many days. */
+  /** To Do shows such a task only when it is due in less than this many days. */
   shownWithinDays?: number;
   /** Lists these tasks under the dashboard's attention column: those due in less than `withinDays`, or by default all. */
   attention?: { rank: number; place: ReasonPlace; withinDays?: number; one: string; many: string };
@@ -62,7 +62,7 @@ export type ReadFigures = (
 
 /** A feature's tasks, as declared in its `feature.ts`. */
 export interface TaskSource {
-  /** To Do shows these tasks to those who hold it. Who holds it for their own work sees those given to them. */
+  /** To Do shows these tasks to holders of this permission. A contributor sees only those given to them. */
   permission: Permission;
   kinds: Record<string, TaskKind>;
   /** A practice's open tasks, or those in one part of a long list. */

@@ -10,7 +10,7 @@ export interface Span {
   highlight?: Color;
   /** Shows a word or two as a colored badge. */
   chip?: Tone;
-  /** In a DOCX, makes it a mail-merge field of this name. `text` shows until the merge. */
+  /** In a DOCX, makes the span a mail-merge field of this name. `text` shows until the merge. */
   mergeField?: string;
 }
 
@@ -20,7 +20,7 @@ export interface Paragraph {
   spans: Span[];
   /** Longer text is cut with an ellipsis. Only the PDF can do this. */
   maxLines?: number;
-  /** Makes it an item of a list. The number 1 begins a new list. */
+  /** Makes the paragraph a list item. The number 1 begins a new list. */
   marker?: 'bullet' | number;
   keepWithNext?: boolean;
   /** Begins a new page. Only the PDF can do this. */
@@ -60,12 +60,12 @@ export type Block = Paragraph | Table;
 export interface Chapter {
   number?: number;
   title: string;
-  /** One line for the table of contents. Among parts there is room for a few words. */
+  /** One line for the table of contents. In a document with parts, only a few words fit. */
   about: string;
   startsPage: boolean;
   /** Neighbors with the same part are grouped under it, in the contents too. A part starts a page. */
   part?: string;
-  /** In place of the document's. A draft never shares a page with a chapter that is none. */
+  /** Overrides the document's `isDraft`. A draft never shares a page with a chapter that is no draft. */
   isDraft?: boolean;
   blocks: Block[];
 }

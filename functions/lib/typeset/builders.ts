@@ -73,7 +73,6 @@ export function labelParagraph({ size, spans }: Label): Paragraph {
   return { ...paragraph(size === 'small' ? 'small' : 'cell', ...spans), maxLines: 1 };
 }
 
-/** The dark upper part of a cover. */
 export function coverTitles(kicker: string, practice: string, title: string): Paragraph[] {
   return [
     paragraph('kicker', kicker),

@@ -38,7 +38,7 @@ function toParagraph(style: StyleName, spans: RichSpan[], options: RichTextOptio
   return paragraph(style, ...spans.flatMap((span) => toSpans(span, options)));
 }
 
-/** By the root of a column's longest text, so that a short column is not squeezed. A blank counts as a line of writing. */
+/** Column widths, by the square root of the longest text, so that a short column is not squeezed. */
 function widthsOf({ header, rows }: RichTable): number[] {
   return header.map((title, column) => {
     const lengths = rows.map((row) => plainText(row[column] ?? []).length || 70);

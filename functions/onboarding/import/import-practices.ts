@@ -62,7 +62,7 @@ export async function importPractices(context: UsersContext, request: PracticeIm
     (row) => row.preview,
   );
 
-  // A request's id says nothing of its file, and a retry must find the job that it began.
+  // The job's id includes the file's hash, so a retry finds its job and another file does not.
   const id = derivedId(requestId, options, createHash('sha256').update(file).digest('hex'));
   const begun = dryRun ? undefined : await findJob(table, id);
   const hasWork = begun ?? (applied && planned.some(({ setup }) => setup));

@@ -50,7 +50,7 @@ export function keptAccess(setup: Setup, practiceId: string, state: PracticeStat
   ];
 }
 
-/** The changes that someone would see. A fact or a role that the practice has already is none. */
+/** The changes to show in the preview, without facts and roles that the practice already has. */
 export function previewOf(
   news: Setup,
   practiceId: string,

@@ -15,16 +15,15 @@ const ROWS_PER_PRACTICE = 50;
 
 export interface FileRow {
   row: number;
-  /** Whether it gives its practice's id, which no namesake has. */
+  /** Whether the row gives its practice's id, which tells it from a namesake. */
   hasId: boolean;
   facts: Facts;
   people: RowPerson[];
-  /** As the file names them. */
+  /** The consultants, as the file names them. */
   consultants: string[];
   notes: string[];
 }
 
-/** The rows of a file that name one practice. */
 export interface FilePractice {
   name: string;
   existing?: GroupRecord;

@@ -52,7 +52,7 @@ function mentionsIn(values: Values, { columns }: FileTable<Column>): Mention[] {
   const plain: Mention = { name, email: values.personEmail, role, column: 'personEmail' };
   if (has('role')) return [...named, plain];
 
-  // Under "Owner, Email" or "First name, Last name, Owner email", the plain columns are half of one role's.
+  // In "Owner, Email" or "First name, Last name, Owner email", the plain columns complete the one named role.
   const lacksEmail = NAMED_ROLES.filter((each) => has(each.name) && !has(each.email));
   const lacksName = NAMED_ROLES.filter((each) => has(each.email) && !has(each.name));
   const hasPlainName = has('personName') || has('firstName') || has('lastName');

@@ -25,7 +25,7 @@ export interface Run {
 async function ensurePractice(context: UsersContext, isNew: boolean, work: Work, { names }: Run): Promise<GroupRecord> {
   const { practiceId, name } = work;
   if (isNew && !names.named(name).some((record) => idOf(record) === practiceId)) requireUnusedName(names, name);
-  // Every import of a name has the same request id, so two of one file make one practice between them.
+  // The request id follows from the name, so two imports of one file make one practice.
   const group = isNew
     ? await createPractice(context, work, derivedId('import', nameKey(name)))
     : await findPractice(context.table, practiceId);

@@ -26,7 +26,7 @@ interface Turn {
   deadline: number;
 }
 
-/** For a request from a screen, which shows the progress after each. */
+/** The deadline for a request from the screen, which shows the progress after each request. */
 export function shortDeadline(): number {
   return Date.now() + 3000;
 }
@@ -84,7 +84,7 @@ export async function continueJobs(context: UsersContext): Promise<void> {
 
   async function finish(listed: Job): Promise<void> {
     for (let job = listed; !job.isFinished && !isLeased(job) && Date.now() < end;) {
-      // A crash leaves the lease behind, and a short turn keeps that short.
+      // Short turns keep the lease short, in case a crash leaves it behind.
       const deadline = Math.min(end, importDeadline());
       job = await runJob(context, job, { runner: randomId(), deadline });
       // Entries that failed get a minute's rest.

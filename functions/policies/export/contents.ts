@@ -20,7 +20,6 @@ export interface SignedEdition extends Edition {
   signature: Signature;
 }
 
-/** One policy's text in an export. */
 export interface PrintedPolicy {
   policy: StoredPolicy;
   /** Absent if the text is a file of the practice's. */
@@ -31,13 +30,13 @@ export interface PrintedPolicy {
 
 export interface ExportContents {
   printed: PrintedPolicy[];
-  /** Of a single approved policy: all its editions and retirements, the newest first. */
+  /** For an export of one approved policy: its editions and retirements, newest first. */
   history: SignedEdition[];
 }
 
 type Choice = StoredEdition | 'draft' | undefined;
 
-/** Nothing is chosen of a retired policy, or of one that has only a draft when approved text is asked for. */
+/** The text of a policy to export. None if it is retired, or if approved text is wanted and it has only a draft. */
 function chooseText(policy: StoredPolicy, text: ExportQuery['text'], today: string): Choice {
   const { draft, editions } = policy;
   if (text === 'present' && draft) return 'draft';

@@ -2,12 +2,11 @@ import type { Template } from '../../../shared/policies/library';
 import type { Manual } from '../manual';
 import type { ExportContents } from './contents';
 
-/** All that an export is typeset from. */
 export interface ExportInput extends ExportContents {
   layout: 'manual' | 'policy' | 'handout';
   practiceName: string;
   manual: Manual;
-  /** For their citations. */
+  /** The templates, which supply the citations. */
   templates: Template[];
   today: string;
   createdAt: Date;

@@ -4,7 +4,7 @@ import { countEach } from '../../lib/lists';
 import { type Passage, splitPassages } from './split';
 
 const LONGEST_PASSAGE = 1000;
-/** The words that a passage must have in common, if it has none of the question's, or one. Two of those are enough. */
+/** The fewest words that a passage must share, by how many are the question's: none, or one. Two always suffice. */
 const FEWEST_SHARED = [12, 3];
 /** Nearly every policy has these words, so they do not tell what a question is about. */
 const EVERYWHERE = new Set(stems('HIPAA patient health medical information practice office require rule law use give'));

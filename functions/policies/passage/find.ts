@@ -23,7 +23,7 @@ async function findPolicy(
   if (!manual) return undefined;
   const rules = builtIn().templates.filter(({ part }) => part !== 'papers');
   const fits = new Map(rules.map(({ slug, citations }) => [slug, coverage(citations, query.citations)]));
-  // Measured against the whole library, so that a lesser policy does not stand in for one that is not approved.
+  // The best fit in the whole library, so that a worse policy is not quoted while the best is unapproved.
   const leastFit = Math.max(0.5, ...fits.values());
   const candidates = policiesInForce(manual, todayOf(manual))
     .filter(({ slug }) => (fits.get(slug) ?? 0) >= leastFit)
@@ -39,7 +39,7 @@ async function findPolicy(
     }),
   );
   const [best] = found.sort((a, b) => b.score - a.score);
-  // A policy that covers only a side of the answer must also fit its words well.
+  // A policy that covers only some of the citations must also match the words well.
   return best && (leastFit === 1 || best.score >= GOOD_SCORE) ? best.policy : undefined;
 }
 

@@ -13,7 +13,7 @@ const NO_ANSWER = new Set(['', 'Not known yet', YES_NO_LABELS.unknown]);
 
 const LAW_NAMES = { federal: 'HIPAA', florida: 'Florida’s law' };
 
-/** The questionnaire's choice means nothing without the choices above it. */
+/** Replaces the form's wording of this choice, which makes sense only below the other choices. */
 const NO_EXCEPTION = 'None of the three in 45 CFR 164.402 applies';
 
 function decisionBlocks(
@@ -57,7 +57,7 @@ function answersOf(facts: Breach['facts']): [string, string][] {
     .map(([label, text]) => [label, label === exception && facts.exception === 'none' ? NO_EXCEPTION : text]);
 }
 
-/** First answers are named. A changed one shows what it replaced. */
+/** Lists the facts that were answered for the first time, and the old value of each that was changed. */
 function changesCell(changes: Partial<Breach['facts']>, earlier: Entry[]): Cell {
   const before = new Map(earlier.flatMap((each) => (each.kind === 'facts' ? describeFacts(each.changes) : [])));
   const facts = describeFacts(changes);

@@ -81,7 +81,6 @@ export function tableOr(columns: Record<string, number>, rows: Cell[][], empty: 
   return rows.length > 0 ? table(columns, rows) : paragraph('body', empty);
 }
 
-/** Labels beside their values. */
 export function factsTable(facts: Optional<[label: string, value: string]>[]): Block {
   const rows = omitEmpty(facts).map(([label, value]) => [cell(bold(label, 'muted')), cell(value || 'Not recorded')]);
   return plainTable([1, 2.4], rows, 'ruled');

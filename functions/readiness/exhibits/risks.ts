@@ -58,7 +58,7 @@ function row({ dayOf }: Records, finding: Finding, note?: string): Cell[] {
   ];
 }
 
-/** The plan's last column says when it was entered, which a later rating or a removal does not change. */
+/** A row for a finding that changed after the cutoff. Its last column has the day of that change. */
 function laterRow(records: Records, finding: LastAnalysis['findingsSince'][number]): Cell[] {
   const { changedAt, isRemoved, plannedBy } = finding;
   const day = dayText(records.dayOf(changedAt));

@@ -20,7 +20,7 @@ function compose(records: Records, sanctions: Sanction[]): Block[] {
   ];
 }
 
-/** Both are listed whether or not they have entries, since a manager must not learn that. */
+/** The exhibits are listed even when empty, so that a manager cannot tell whether there are sanctions. */
 export function sanctionExhibits(records: Records): FoundExhibit[] {
   const {
     sanctions: { entries, since },

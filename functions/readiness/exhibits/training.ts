@@ -55,7 +55,7 @@ function courseTable(records: Records, courses: (Course & { change?: string })[]
   return table({ Training: 170, 'Taken by': 180, Taken: 75, Entered: 75 }, courses.map(row));
 }
 
-/** Each lesson as the staff's passes that count were taken, which can be in several wordings and languages. */
+/** The text of each lesson as the staff took it, in every wording and language that a counted pass used. */
 async function composeMaterials({ table: store, practiceId, staff }: Records): Promise<Block[]> {
   const [signed, texts] = await Promise.all([listSigned(store, practiceId), listSignedTexts(store, practiceId)]);
   const counted = new Set(

@@ -7,8 +7,6 @@ import type { PolicyAsOf } from '../../policies/public';
 import { type Check, emptyList, gap, gapFor, namesText, shown } from '../checks';
 import type { Records } from '../records';
 
-// Checks that several items share.
-
 export const LIST_STAFF: Step = { label: 'List the staff', place: 'staff' };
 export const LIST_SYSTEMS: Step = { label: 'List the systems', place: 'systems' };
 
@@ -20,7 +18,7 @@ export function systemsInUse({ systems, day }: Records): Scope['systems'] {
   return systems.entries.filter((each) => !isRetired(each, day));
 }
 
-/** `subject` follows "policy on". A practice without a manual is told the same as one whose manual is not approved. */
+/** `subject` completes "policy on". No manual and an unapproved manual get the same sentence. */
 export function checkInForce(needed: PolicyAsOf[], subject: string): Check[] {
   const [inForce, absent] = [needed.filter((each) => each.inForce), needed.filter((each) => !each.inForce)];
   if (inForce.length === 0)

@@ -12,7 +12,7 @@ import { noticeExhibits } from '../exhibits/notices';
 import type { Case } from '../cases';
 import type { Records } from '../records';
 
-/** Keeps an answer small. Every incident is checked, and any can be asked about by itself. */
+/** Only this many incidents are described, to keep the answer small. All are checked. */
 const MOST_DESCRIBED = 10;
 
 interface Says {

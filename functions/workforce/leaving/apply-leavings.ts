@@ -79,7 +79,7 @@ async function saveDeparture(
       const stored = record?.departures ?? [];
       // Access that has ended comes back only through an invitation.
       if (!record || stored.some((each) => isHere(each) && hasDeparted(each))) return;
-      // Whoever has just been made an owner is left to the next round, which asks who may remove them.
+      // If the person's role has just changed, the next round decides again who may remove them.
       if (departure && roleAt(record, practice.id) !== role) return;
       const departures = [...stored.filter((each) => !isHere(each)), ...(departure ? [departure] : [])];
       if (await platform.table.replaceAttribute(record, 'departures', departures)) return;

@@ -20,7 +20,7 @@ export interface LeavingFacts {
   systems: Scope['systems'];
   marks: Map<string, Mark[]>;
   timeZone: string;
-  /** Empty where the portal's own step is not wanted. */
+  /** The practice's accounts. Empty to leave out the step for portal access. */
   accounts: HeldAccount[];
 }
 

@@ -9,7 +9,7 @@ const WEEK_DAYS = 7;
 const REMEMBERED_MAILS = 10;
 
 export interface LoggedMail {
-  /** The same for a repeated request. */
+  /** The mail's id, which a repeated request shares. */
   id: string;
   /** New for each attempt, so that one never takes back another's entry. */
   attemptId: string;
@@ -61,7 +61,7 @@ export async function releaseMail(table: Table, { log, mail }: { log: MailLog; m
   }));
 }
 
-/** Also forgets the mails of earlier weeks. Until now the last of them was needed, in case this one was taken back. */
+/** Marks a mail as sent, and drops those of earlier weeks, which were kept in case it failed. */
 export async function confirmMail(table: Table, { log, mail }: { log: MailLog; mail: LoggedMail }): Promise<void> {
   await table.modify<MailLog>(log, (latest = log) => ({
     ...latest,

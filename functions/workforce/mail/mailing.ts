@@ -15,7 +15,7 @@ export type Outcome = 'sent' | SkipReason;
 export interface Recipient {
   person: Person;
   owed: Obligation[];
-  /** It has no `revision` if it is not stored yet. */
+  /** The person's mail log. It has no `revision` until it is stored. */
   log: MailLog;
   /** The mail that they would get. */
   mail: LoggedMail;

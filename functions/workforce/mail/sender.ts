@@ -89,7 +89,7 @@ export class StaffSender {
       await releaseMail(table, recipient);
       return 'refused';
     }
-    // The mail has gone. No later run could tell that, so the note gets a second attempt, and its failure is not the mail's.
+    // The mail has gone, so noting it is retried once, and a failure to note it is only logged.
     await confirmMail(table, recipient)
       .catch(() => confirmMail(table, recipient))
       .catch((error: unknown) => logFailure('A mail to staff was not noted as sent', error, { practice }));

@@ -4,7 +4,7 @@ export interface MailWords {
   locale: string;
   subjects: Record<'welcome' | 'link' | 'reminder', string>;
   whose: (name: string) => string;
-  /** In place of a name of which nothing is left. */
+  /** Replaces a name that is empty after `plainName`. */
   somebody: string;
   somePractice: string;
   welcome: string;

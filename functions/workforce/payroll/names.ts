@@ -9,7 +9,7 @@ const CREDENTIALS = new Set(
 );
 
 export interface NameParts {
-  /** In reading order. */
+  /** The name's words, in reading order. */
   words: string[];
   /** Jr., RN and the like. */
   endings: string[];

@@ -36,7 +36,7 @@ async function findTable(
   return has(inParts, 'lastName') && (has(inParts, 'firstName') || !has(whole, 'name')) ? inParts : whole;
 }
 
-/** Takes out whatever a report would repeat of the columns that are not read. A file without headers has data there. */
+/** Blanks anything private in the headers, which the import report repeats. A file without headers has data there. */
 function withoutPrivate(file: File): File {
   const mask = (text: string): string => (/\d\d|\d[./-]\d|\$/.test(text) ? '' : text);
   const columns = file.columns.map((column) => ({

@@ -14,7 +14,7 @@ export const LEFT_UNDATED = 'leftUndated';
 
 /** What a file's dates are read against. */
 export interface Calendar {
-  /** At the practice. */
+  /** Today at the practice. */
   today: string;
   mayBeDayFirst: boolean;
 }

@@ -26,7 +26,7 @@ export interface Course {
 }
 
 export interface ShownLesson {
-  /** Neither id depends on the key, which could otherwise be found by trying each. */
+  /** Neither id depends on the right answers, which could otherwise be found by trying each. */
   version: string;
   questionsId: string;
   text: Record<Language, LessonText>;

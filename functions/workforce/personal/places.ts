@@ -20,7 +20,7 @@ export async function listStartedLessons(visit: Visit): Promise<string[]> {
   return (await visit.table.list<PlaceItem>(pk, sk)).map(({ slug }) => slug);
 }
 
-/** A lesson that has changed is read from its start. Its answers stay if its questions have. */
+/** Where the person stopped. A changed lesson restarts, and keeps its answers if the questions are the same. */
 export async function readPlace(
   visit: Visit,
   slug: string,

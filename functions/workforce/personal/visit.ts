@@ -47,7 +47,6 @@ export function visitOpener(platform: Platform): (call: LinkCall) => Promise<Vis
   };
 }
 
-/** The visit with what it has just recorded. */
 export async function afterChange(visit: Visit): Promise<Visit> {
   const { table, practice, person, requirements } = visit;
   return { ...visit, person: await readStanding(table, practice, person, requirements) };

@@ -18,7 +18,7 @@ export function creditsOf(records: Training[]): Record<string, Credits> {
   return byPerson;
 }
 
-/** On one day, our own lesson comes first. */
+/** Adds training taken elsewhere to someone's completions. If the days are equal, our own lesson counts. */
 export function withOutsideTraining(own: Completions, credits: Credits | undefined, timeZone: string): Completions {
   const lessons = { ...own.lessons };
   const outside: Completions['outside'] = {};

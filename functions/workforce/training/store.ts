@@ -63,7 +63,7 @@ export async function readRecentTraining(table: Table, practiceId: string): Prom
   return (await readPresent({ table, store: trainingStore, practiceId })).recent;
 }
 
-/** Gives a function that finds one person's. */
+/** Returns a function that gives one person's credits. */
 export async function readCredits(table: Table, practiceId: string): Promise<(personId: string) => Credits> {
   const { credits } = await readPresent({ table, store: trainingStore, practiceId });
   return (personId) => unpackCredits(credits, personId);

@@ -33,8 +33,8 @@ export function isRoleChange(record: StoredAuditRecord): boolean {
 }
 
 /**
- * A change of role as the change of groups that it implies. One that ended well recorded any removal itself. One that
- * did not may have stopped before that, and then counts as the removal that it was meant to be.
+ * Converts a change of role to the change of groups that it implies. A successful one has recorded any removal itself.
+ * An unsuccessful one may have stopped before that, so it counts as the removal.
  */
 function asGroupChange(record: StoredAuditRecord): StoredAuditRecord {
   if (!isRoleChange(record)) return record;

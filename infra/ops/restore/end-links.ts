@@ -11,7 +11,7 @@ import type { Operator } from '../operator';
 import { isAction } from './access-history';
 import type { Report } from './report';
 
-/** A record does not say which fields changed, so any of these may have been a leaving or a new address. */
+/** An audit record does not name the changed fields, so any of these may be a leaving or a new address. */
 const ROSTER_CHANGES: AuditAction[] = ['workforce.change', 'workforce.delete', 'workforce.import', 'workforce.rehire'];
 const OFFER_CHANGES: AuditAction[] = ['agreements.withdraw', 'agreements.mail', 'agreements.link', 'scope.delete'];
 
@@ -29,7 +29,7 @@ async function endStaffLinks(table: Table, practice: string, changes: StoredAudi
   return count > 0 ? [`the personal links of ${formatCount(count, 'person')} are revoked`] : [];
 }
 
-/** Or the next reminder would give a new link to someone who has left, or go to an address that complained. */
+/** Stops automatic mail, which could send a new link to someone who has left or who complained. */
 async function stopStaffMail(table: Table, practice: string, changes: StoredAuditRecord[]): Promise<string[]> {
   const isInDoubt =
     targetsOf(changes, ROSTER_CHANGES).size > 0 ||

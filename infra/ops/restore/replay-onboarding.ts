@@ -25,8 +25,8 @@ function grantsIn(record: StoredAuditRecord): Grant[] {
 }
 
 /**
- * A restored table has forgotten whom the imports since then brought, so the same file would give back a role that was
- * taken away. At those imports' practices, this notes every role that was held or given by someone whose access changed.
+ * A restored table has forgotten the imports since the restore point, so importing the same file again would give back
+ * roles that were taken away. This notes those roles as already imported.
  */
 export async function replayOnboarding({ table, pool }: Operator, gap: StoredAuditRecord[]): Promise<void> {
   const imports = gap.filter(({ action }) => action.startsWith('onboarding.') && action !== 'onboarding.invite');

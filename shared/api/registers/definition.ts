@@ -9,11 +9,11 @@ type FieldKind =
   | { kind: 'text' | 'notes'; maxLength: number }
   /** With `isPast`, a day that has not come at the practice is refused. */
   | { kind: 'day'; firstYear?: number; isPast?: boolean }
-  /** `summaryOfNo` is what a summary says of a No that is no concern. */
+  /** `summaryOfNo` is the text that a record's summary shows for a harmless No. */
   | { kind: 'yesNo'; summaryOfNo?: string }
   | { kind: 'choice'; options: Record<string, string> }
   | { kind: 'number' }
-  /** The name of a record in the list `to` of the same store, or any other text. It follows when that is renamed. */
+  /** The name of a record in the store's list `to`, which follows a rename, or any other text. */
   | { kind: 'reference'; to: string; maxLength: number }
   /**
    * The ids of up to `max` records in the related list `to`, which may be another feature's. `allLabel` names the whole
@@ -53,7 +53,7 @@ export interface FieldProblem {
 }
 
 export interface Register {
-  /** Its name in addresses and keys, in the plural. */
+  /** The register's name in addresses and keys, in the plural. */
   name: string;
   title: string;
   noun: string;
@@ -99,7 +99,6 @@ type ValueOf<Each> = Each extends { kind: 'yesNo' }
         ? Attachment[]
         : string;
 
-/** A record of one register, with each field's own type. */
 export type RecordOf<Defined extends Register> = RecordMeta & {
   -readonly [Name in keyof Defined['fields']]: ValueOf<Defined['fields'][Name]>;
 };

@@ -11,7 +11,6 @@ const value: z.ZodType<Value, Value> = z.union([
   z.array(attachment),
 ]);
 
-/** One step of a record's history. */
 export const recordChange = z.object({
   id: z.string(),
   number: z.number().describe('Counts from 1, oldest first'),

@@ -68,7 +68,6 @@ export function fileFieldsOf(register: Register): string[] {
   return fieldsOf(register).flatMap(([name, { kind }]) => (kind === 'files' ? name : []));
 }
 
-/** The value of a `files` field, as it is stored and answered. */
 export function filesIn(value: Value | undefined): Attachment[] {
   return (value ?? []) as Attachment[];
 }

@@ -33,7 +33,6 @@ const yesNo = (value: keyof typeof YES_NO_LABELS): string => YES_NO_LABELS[value
 const number = (value: number | null): string => (value === null ? '' : formatNumber(value));
 const day = (value: string | null): string => (value ? formatCalendarDay(value) : '');
 
-/** Each fact's label, and how to show its value. */
 export const FACT_LABELS: { [Name in FactName]: [label: string, format: (value: BreachFacts[Name]) => string] } = {
   exposure: ['Patient information involved', (value) => EXPOSURES[value]],
   medium: ['Its form', (value) => MEDIUMS[value]],

@@ -6,7 +6,6 @@ import { keysOf } from '../../api/keys-of';
 import { breachFacts, day, headcount, residents } from './facts';
 import { FINDINGS, METHODS } from './words';
 
-/** All that the deadlines follow from. */
 export const breachCase = z.object({
   discoveredOn: day('The day of discovery'),
   determinedOn: day('The first reason to believe').nullish().describe('Starts Florida’s clock. By default, discovery'),

@@ -1,5 +1,5 @@
 export const vendorBreachLimits = {
-  /** Of the whole firm, with those that were withdrawn. */
+  /** For the whole firm, including withdrawn records. */
   records: 500,
   textCharacters: 2000,
   pageSize: 5,

@@ -14,7 +14,7 @@ interface SignedNoticeProps {
   secret: string;
   vendorName: string;
   signed: NonNullable<OfferToSign['signed']>;
-  /** It has taken the place of the form, which had the focus. */
+  /** True when the notice has replaced the form, which had the focus. */
   takesFocus: boolean;
 }
 

@@ -36,7 +36,7 @@ export function DecisionDialog({ workspace, addressable, onClose }: DecisionDial
     isBarred(each) ? 'Not while the answers or the records show a gap.' : MEANINGS[each],
   ]);
   if (stored) options.push([null, 'No decision', 'Take this one back.']);
-  // Every field has a base, because saving puts this person's name under all of them.
+  // Every field is checked for a clash, because saving puts this person's name under all of them.
   const save = (): Promise<void> =>
     workspace.decide(specification.citation, { ...edit.fields, base: { ...current, ...edit.body().base } });
   return (

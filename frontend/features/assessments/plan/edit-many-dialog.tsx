@@ -32,7 +32,7 @@ function commonValue<Name extends keyof PlanFields>(findings: Finding[], name: N
   return values.size === 1 ? [...values][0] : undefined;
 }
 
-/** A blank statement leaves each finding's own, and a decision's fields go only with its status. */
+/** Leaves out a blank statement, so each finding keeps its own, and the fields of any other status. */
 function toSend({ statement, acceptedReason, decidedBy, ...fields }: CommonFields): CommonFields {
   if (fields.status === 'accepted') return { ...fields, acceptedReason, ...(decidedBy && { decidedBy }) };
   return fields.status === 'done' && statement?.trim() ? { ...fields, statement } : fields;
@@ -67,7 +67,7 @@ export function EditManyDialog({ assessment, workspace, title, gapOf, ...props }
       findings.map((finding) => changeTo(finding, toSend(changes))),
     );
     if (refused.length === 0) return props.onSaved();
-    // Another attempt is for the refused findings alone, as they now are.
+    // A retry covers only the refused findings, in their latest versions.
     const latest = findingsOf(workspace.contents.get() ?? props.contents);
     const left = findings.filter(({ id }) => refused.some(({ findingId }) => findingId === id));
     setFindings(left.map((seen) => latest.find(({ id }) => id === seen.id) ?? seen));

@@ -9,7 +9,7 @@ interface StatementFieldProps {
   /** The form takes no file, so the statement is the only proof. */
   required?: boolean;
   isHigh: boolean;
-  /** Saving marks it done in the firm's name. */
+  /** Saving marks the finding as done in the firm's name. */
   isVerifying: boolean;
 }
 

@@ -23,7 +23,7 @@ function changesText(changes: FindingChange[]): string {
 }
 
 export function SuggestionsDialog(props: AssessmentDialogProps & { projects: Project[] }): ReactElement {
-  // What is saved is what was shown, whatever comes in meanwhile.
+  // The suggestions are frozen on opening, so that what is saved is what was shown.
   const [offers] = useState(() => props.projects.map((project) => ({ project, changes: suggestedChanges(project) })));
   async function save(): Promise<void> {
     const changes = offers.flatMap((offer) => offer.changes);

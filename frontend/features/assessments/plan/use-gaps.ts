@@ -10,7 +10,7 @@ import type { AssessmentView } from '../view';
 
 export type GapOf = (finding: Finding) => GapNote[];
 
-/** What today's inventory says of each finding. Until signing, that is the `assessed` one. */
+/** What today's inventory says of each finding. Before signing, `assessed` is today's inventory. */
 export function useGaps(
   { assessment: { clientGroup, signed }, contents }: AssessmentView,
   assessed: Scope | undefined,

@@ -18,7 +18,7 @@ interface ExplanationDialogProps {
 
 export function ExplanationDialog({ workspace, question, reading, onClose }: ExplanationDialogProps): ReactElement {
   const { categoryId } = question;
-  // An explanation that has lapsed is offered again.
+  // The form starts with the stored explanation, even one that has lapsed.
   const stored = useStore(workspace.contents)?.findingRecords.find(({ id }) => id === categoryId)?.explanation;
   const edit = useFieldEdit({ reason: stored?.reason ?? '' }, { reason: ['explanation'] });
   async function save(): Promise<void> {

@@ -6,14 +6,14 @@ import { Badge } from '../../../components/notice';
 interface RuledOutProps {
   question: AskedQuestion;
   reason: string;
-  /** Someone has written on it, which must stay in sight. */
+  /** Someone has entered something for the question, so its card must stay visible. */
   hasInput: boolean;
   canEdit: boolean;
-  /** Its whole card. */
+  /** The question's full card. */
   children: ReactElement;
 }
 
-/** A question that the records rule out, in short until someone wants to answer it. */
+/** A question that the records rule out. It is folded until someone wants to answer it. */
 export function RuledOut({ question, reason, hasInput, canEdit, children }: RuledOutProps): ReactElement {
   const heading = useId();
   const [isOpen, setOpen] = useState(hasInput);

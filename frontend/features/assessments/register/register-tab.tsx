@@ -35,7 +35,7 @@ export function RegisterTab(view: AssessmentView): ReactElement {
   const shown = (lines === 'action' ? pressing : risks).filter(
     (risk) => !find || matchesSearch([risk.threat, risk.group, ...(namesOf?.(risk) ?? [risk.names])].join('\n'), find),
   );
-  // If its line goes meanwhile, the form stays open with what was typed.
+  // If the risk disappears meanwhile, the form stays open with what was typed.
   const edited = risks.find(({ id }) => id === editing?.id) ?? editing;
 
   if (risks.length === 0 && !edited)

@@ -13,7 +13,6 @@ import { assessmentAddress, type AssessmentView } from '../view';
 const MAPS = { residual: 'After safeguards', inherent: 'Before', findings: 'Findings' };
 const STAGE_WORDS = { residual: 'with the safeguards that are in place', inherent: 'as if there were no safeguard' };
 
-/** The heat map of a risk analysis: of its register, or of its findings. */
 export function RiskMapCard({ assessment, contents }: AssessmentView): ReactElement {
   const [risks, findings] = [risksOf(contents), findingsOf(contents)];
   const [{ map }, , bind] = useUrlState<{ map: keyof typeof MAPS }>(

@@ -39,7 +39,6 @@ const STAGES = [
   { stage: 'residual', legend: 'After safeguards', likelihood: 'likelihood', impact: 'impact' },
 ] as const;
 
-/** Changes any of the four ratings of a line of the register. */
 export function RiskRatingDialog({ risk, workspace, onClose }: RiskRatingDialogProps): ReactElement {
   const edit = useFieldEdit<Fields>(risk.rating ?? AS_WORKED_OUT, FIELD_LABELS);
   // Saving gives the rating for the line's present members.

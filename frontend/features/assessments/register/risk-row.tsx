@@ -19,15 +19,15 @@ import { assessmentAddress } from '../view';
 interface RiskRowProps {
   assessmentId: string;
   risk: Risk;
-  /** As in the report. */
+  /** The risk's number in the report. */
   number: number;
-  /** Of all its members. Undefined until the inventory has loaded. */
+  /** The names of all the risk's systems, locations and vendors. Undefined until the inventory has loaded. */
   names: string[] | undefined;
   finding: Finding | undefined;
   onRate: (() => void) | undefined;
 }
 
-/** As many as a line's own `names` has. */
+/** The same limit as the server puts on a line's `names`. */
 const NAMED = 5;
 
 const STATES = {

@@ -46,7 +46,7 @@ function CountersignDialog({ assessment, onClose }: CountersignProps & { onClose
   );
 }
 
-/** Shown to an owner while a final report waits for one. */
+/** Shown to an owner while a final report waits for a countersignature. */
 export function CountersignNotice({ assessment }: CountersignProps): ReactElement | undefined {
   const [isOpen, setOpen] = useState(false);
   const canSign = useCan('reports.countersign', assessment.clientGroup);

@@ -18,7 +18,6 @@ export interface PackageFile {
   content?: { size: number; sha256: string };
 }
 
-/** An exhibit, with what becomes known of it as the zip is written. */
 export interface Entry {
   number: number;
   title: string;
@@ -30,7 +29,7 @@ export interface Entry {
   stamped: PackageFile;
   /** The stamps on its first and last page. */
   pages?: string;
-  /** Why there is a slip sheet. */
+  /** Why the file could not be stamped, and so has a slip sheet. */
   unstampable?: string;
 }
 

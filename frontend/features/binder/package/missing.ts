@@ -13,7 +13,7 @@ export function missingFrom({ missing, parts }: PlannedItem, entries: Entry[]): 
   return [...missing, ...leftOut(entries.filter(({ part }) => parts.includes(part)))];
 }
 
-/** Under each heading, what is missing there. */
+/** What the package lacks, by heading. */
 export function listMissing({ items }: PackagePlan, entries: Entry[]): [heading: string, lines: string[]][] {
   const groups: [string, string[]][] = [
     ...items.map((item): [string, string[]] => [`Item ${item.number}`, missingFrom(item, entries)]),

@@ -7,7 +7,7 @@ import { INK, MUTED, printable, type Stamp, type StampedPdf, stampPages, STRIP_H
 
 const [PAGE_WIDTH, PAGE_HEIGHT] = PageSizes.Letter;
 const SIDE = 72;
-/** The index has the whole text. */
+/** The slip sheet cuts longer texts. The index has them whole. */
 const MAX_CHARACTERS = 500;
 
 /** Breaks at spaces, and inside a word that is longer than a line. */

@@ -18,7 +18,7 @@ import { proofLink } from './queries';
 interface ActionRowProps {
   practiceId: string;
   action: GivenAction;
-  /** Leads to its incident, where the row is shown elsewhere. */
+  /** A link to the action's incident, for a row on another page. */
   link?: ReactNode;
 }
 

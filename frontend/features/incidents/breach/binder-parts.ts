@@ -63,7 +63,6 @@ function textOf(reference: string, { today, federal, florida, deadlines, entries
   return `${groups.map((lines) => lines.join('\n').replaceAll('\n', '\n    ')).join('\n\n')}\n`;
 }
 
-/** Each incident's breach assessment, and the proof of its notices. */
 export async function breachParts(practiceId: string, folder: string, incidents: Incident[]): Promise<BinderPart[]> {
   async function partsOf(incident: Incident): Promise<BinderPart[]> {
     const params = paramsOf({ practiceId, incident });

@@ -32,7 +32,7 @@ function Assessment(props: BreachProps): ReactElement {
   const onClose = (): void => setDialog(undefined);
   const given = givenFacts(breach.facts);
   const asked = askedSteps(breach.facts, incident);
-  // What came with a vendor's breach, under the incident's own id, is no progress through the questions.
+  // Facts that came from a vendor's breach have the incident's own id, and do not count as answered.
   const typed = new Set(
     breach.entries.flatMap((entry) =>
       entry.kind === 'facts' && entry.id !== incident.id ? Object.keys(entry.changes) : [],

@@ -6,8 +6,6 @@ import { api } from '../../../session/api';
 import { type BreachProps, paramsOf } from './queries';
 import { useProof } from './use-proof';
 
-// What can still be done to a notice once it is recorded.
-
 type DialogProps = BreachProps & { noticeId: string; onClose: () => void };
 
 export function ProofDialog({ noticeId, onClose, ...props }: DialogProps): ReactElement {

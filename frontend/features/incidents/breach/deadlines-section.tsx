@@ -98,7 +98,7 @@ function DeadlinesCard(props: BreachProps): ReactElement {
   );
 }
 
-/** The section above it says so if the assessment cannot be loaded. */
+/** If the assessment cannot be loaded, the section above this one shows the error. */
 export function DeadlinesSection(props: SectionProps): ReactElement | undefined {
   const { data: breach } = useBreach(props);
   return breach?.deadlines.length ? <DeadlinesCard {...props} breach={breach} /> : undefined;

@@ -5,7 +5,6 @@ import { ChoiceGroup } from '../../../components/choice-group';
 import { TextField } from '../../../components/field';
 import type { FieldEdit } from '../../../components/use-field-edit';
 
-/** What the fields of each step are given. */
 export interface StepProps {
   edit: FieldEdit<BreachFacts>;
   today: string;

@@ -39,7 +39,6 @@ function EntryBody({ entry, ...props }: BreachProps & { entry: BreachEntry }): R
   }
 }
 
-/** Every entry, the latest first. */
 export function BreachHistory(props: BreachProps): ReactElement {
   return (
     <ol aria-label="History of the assessment" className="space-y-4 pt-3 wrap-anywhere">

@@ -32,7 +32,7 @@ export function NoticeDialog({ deadline, onClose, ...props }: NoticeDialogProps)
   const [people, setPeople] = useState(stillToTell(deadline));
   const [typedFloridians, setFloridians] = useState<string>();
   const [note, setNote] = useState('');
-  // Once letters are recorded under HIPAA alone, these may be among them, and must not count twice.
+  // Unticked if letters were recorded under HIPAA alone: these may be the same letters, counted twice.
   const [isAlsoFederal, setAlsoFederal] = useState(() =>
     breach.notices.every(({ covers }) => covers.length > 1 || covers[0]?.key !== 'individuals'),
   );

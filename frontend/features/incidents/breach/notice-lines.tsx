@@ -18,7 +18,6 @@ export function ProofList({ files, ...props }: SectionProps & Pick<NoticeEntry, 
   );
 }
 
-/** When and how a notice went out, with its proof. */
 export function NoticeLines({
   notice,
   people,

@@ -15,7 +15,7 @@ import { askedSteps, type Step } from './steps';
 
 interface StepDialogProps extends BreachProps {
   step: Step;
-  /** Present within the walk-through. */
+  /** Set when the dialog is part of the walk-through. */
   onMove?: (step: Step) => void;
   onClose: () => void;
 }

@@ -10,11 +10,11 @@ import { DataKindFields, ExceptionFields, ExposureFields, FactorFields, Protecti
 
 export interface Step {
   title: string;
-  /** Why it is asked. */
+  /** Why the step is asked. */
   lead: string;
   Fields: ComponentType<StepProps>;
   facts: FactName[];
-  /** Whether the answers so far leave it open. By default it always is. */
+  /** Whether the step is still needed, given the answers so far. By default it is. */
   isAsked?: (facts: BreachFacts, incident: Incident) => boolean;
 }
 
@@ -51,7 +51,6 @@ export const floridaClockStep: Step = {
   facts: ['floridaStartOn', 'floridaStartReason', 'floridaExtensionOn'],
 };
 
-/** The walk-through, in order. */
 const steps: Step[] = [
   {
     title: 'Was patient information involved?',

@@ -26,7 +26,6 @@ function explain(law: Law, { facts, [law]: standing }: Breach): string {
   return ground ? `${FINDINGS[ground]}, by your answers. That counts once it is signed. ${clock}` : clock;
 }
 
-/** Where the incident stands under one law. */
 export function Verdict({ law, breach }: { law: Law; breach: Breach }): ReactElement {
   const { status, decision } = breach[law];
   const [title, box, text] = LOOKS[status];

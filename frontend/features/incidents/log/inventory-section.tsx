@@ -16,7 +16,7 @@ interface EntryRowProps<Entry> {
   factsOf: (version: Entry, day: string) => Fact[];
 }
 
-/** What a reader must know beside that day's facts: that there were none, or that they were changed. */
+/** Remarks on an inventory entry: that it had no record on the incident's day, or has changed. */
 function remarksOn<Entry>({
   entry: { isBeforeHistory, dayBefore, onTheDay, now },
   day,

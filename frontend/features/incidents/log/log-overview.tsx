@@ -75,7 +75,7 @@ function IncidentList({ practiceId, incidents, earlier, complaintCount }: Incide
     { path: INCIDENTS_PATH, params: { clientGroup: practiceId, list: incidentLog.name } },
     'list',
   );
-  // No earlier incident is open.
+  // Earlier incidents are all closed, so the "open" filter has none to load.
   const unread = { ...earlier, count: filter === 'open' ? 0 : earlier.count };
   const isSearching = search !== '' || filter === 'complaints';
   const shown = incidents

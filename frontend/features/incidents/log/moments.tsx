@@ -4,7 +4,6 @@ import { keysOf } from '../../../../shared/api/keys-of';
 import type { Breach, BreachEntry } from '../../../../shared/incidents/breach/schemas';
 import { FINDINGS, LAWS, METHODS } from '../../../../shared/incidents/breach/words';
 
-/** A line of the timeline. */
 export interface Moment {
   id: string;
   day: string;

@@ -6,7 +6,6 @@ import { type BinderPart, stampText } from '../../binder/public';
 import { paramsOf } from '../breach/queries';
 import { fetchPaper, fileNameOf } from './queries';
 
-/** Every finished letter and notice. */
 export async function paperParts(practiceId: string, folder: string, incidents: Incident[]): Promise<BinderPart[]> {
   async function partsOf(incident: Incident): Promise<BinderPart[]> {
     const props = { practiceId, incident };

@@ -15,7 +15,6 @@ export function usePapers(props: SectionProps): UseQueryResult<Papers> {
   return useQuery(apiQuery(key, 'GET /api/incidents/{clientGroup}/{id}/papers', { params }));
 }
 
-/** A finished copy, or the draft of a paper. */
 export function fetchPaper(
   props: SectionProps,
   paper: Paper | Copy,

@@ -29,7 +29,7 @@ interface BulkDialogProps {
 
 const TITLES: Record<DecisionKind, string> = { approve: 'Approve policies', review: 'Record a review' };
 
-/** It keeps the texts that it opened with until the owner asks for the `latest`, and signs only those that it shows. */
+/** Keeps the texts that it opened with until the owner asks for `latest`, so they sign only what they saw. */
 function Chooser({ workspace, decision, latest, onClose }: BulkDialogProps & { latest: PolicyText[] }): ReactElement {
   const { kind, policies } = decision;
   const [texts, setTexts] = useState(latest);
@@ -84,7 +84,6 @@ function Chooser({ workspace, decision, latest, onClose }: BulkDialogProps & { l
   );
 }
 
-/** Lets the owner read, tick and sign several policies. */
 export function BulkDialog(props: BulkDialogProps): ReactElement {
   const query = useQuery(textsQuery(props.workspace.practiceId, 'signing'));
   if (query.data) return <Chooser {...props} latest={query.data} />;

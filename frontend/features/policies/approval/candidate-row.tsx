@@ -31,7 +31,6 @@ function CandidateText({ practiceId, candidate }: Pick<CandidateRowProps, 'pract
   return <RichText lang={language} className="text-sm leading-6" markdown={markdown} renderLink={renderGap} />;
 }
 
-/** One policy that the owner can tick, and read in place. */
 export function CandidateRow({ practiceId, candidate, isTicked, onToggle }: CandidateRowProps): ReactElement {
   const { title, draft, inForce, isChanged } = candidate;
   const [isOpen, setOpen] = useState(false);

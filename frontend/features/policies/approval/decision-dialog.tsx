@@ -34,7 +34,7 @@ export function DecisionDialog({
   const [day, setDay] = useState<string>();
   const [isMaterial, setMaterial] = useState(true);
   const policies = chosen.map(({ id, version }) => ({ id, version }));
-  // An agreement holds for the texts that were chosen when it was given.
+  // The tick of agreement holds only for the texts that were chosen when it was given.
   const subject = JSON.stringify(policies);
   const [agreedTo, setAgreedTo] = useState<string>();
   const isApproval = kind === 'approve';

@@ -4,7 +4,7 @@ import type { Tool } from './tools';
 const BUTTON =
   'inline-grid h-9 min-w-8 place-items-center rounded-lg -outline-offset-2 hover:bg-night/6 aria-disabled:cursor-not-allowed aria-disabled:opacity-40 aria-pressed:bg-brand aria-pressed:text-white sm:min-w-9';
 
-/** One stop for Tab. The arrow keys move between its buttons. */
+/** A toolbar that is a single Tab stop. The arrow keys move between its buttons. */
 export function Toolbar({ label, tools, isLocked }: { label: string; tools: Tool[]; isLocked: boolean }): ReactElement {
   const [current, setCurrent] = useState(0);
   function moveFocus(event: KeyboardEvent): void {

@@ -16,14 +16,13 @@ import { type LineStyle, lineStyleOf, toggleLineStyle } from './line-style';
 
 export interface Tool {
   label: string;
-  /** A tool without one shows its label. */
+  /** A tool without an icon shows its label. */
   icon?: LucideIcon;
   isPressed?: boolean;
   isDisabled?: boolean;
   run: () => unknown;
 }
 
-/** The toolbar's buttons, as they are at the present selection. */
 export function textTools(editor: Editor, onLink: () => void): Tool[] {
   const chain = (): ChainedCommands => editor.chain().focus();
   const isInTable = editor.isActive('table');

@@ -19,7 +19,7 @@ const OWN_FILE =
   'Meanwhile this policy was replaced by a file. Your text is still here to copy. To save it, first go back to the library’s wording in another tab.';
 
 interface Start {
-  /** What the edit will replace. A background refresh does not move it: only a merge does. */
+  /** The saved text that the edit will replace. A merge changes it, and a background refresh does not. */
   base: SavedText;
   markdown: string;
 }

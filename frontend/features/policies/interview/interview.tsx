@@ -7,7 +7,6 @@ import { MissingFacts } from '../missing-facts';
 import { interviewQuery } from '../queries';
 import { InterviewForm, type InterviewProps } from './interview-form';
 
-/** The interview, beside the facts that are entered elsewhere and are still missing. */
 export function Interview({ workspace, onDirty }: InterviewProps): ReactElement {
   const { practiceId, overview } = workspace;
   const query = useQuery(interviewQuery(practiceId));

@@ -48,7 +48,7 @@ export function TemplateEditor({ template }: { template: LibraryDetail }): React
     if (problem) field.current?.scrollIntoView();
   }, [problem]);
 
-  /** Shows the field, since that is where a mistake is named. */
+  /** Switches to the wording field, where any mistake is shown. */
   function save(): void {
     setView('wording');
     saving.mutate();

@@ -52,7 +52,6 @@ interface ContentsProps {
   today: string;
 }
 
-/** The manual's policies by part, with a filter and a search of their whole text. */
 export function Contents({ practiceId, policies, today }: ContentsProps): ReactElement {
   const [{ show, search }, change, bind] = useUrlState<{ show: StageName | ''; search: string }>(
     { show: '', search: '' },

@@ -53,7 +53,6 @@ function PolicyLinks({ policies }: { policies: Policy[] }): ReactElement {
   );
 }
 
-/** How much of the manual is in force, and what is to be done next. */
 export function NextSteps({ workspace, policies }: { workspace: Workspace; policies: Policy[] }): ReactElement {
   const { practiceId, overview, canApprove } = workspace;
   const addressOf = usePortalAddress();

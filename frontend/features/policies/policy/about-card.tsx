@@ -10,7 +10,6 @@ import type { PolicyPartProps } from './policy-notices';
 
 type Offer = [isOffered: boolean, action: PolicyAction, icon: LucideIcon, label: string];
 
-/** A policy's particulars, and the things that are seldom done to it. */
 export function AboutCard({ workspace: { canEdit, canApprove }, policy, onAction }: PolicyPartProps): ReactElement {
   const { status, draft, reviewDue, reviewed, isOwnFile, isCustomized } = policy;
   const offers: Offer[] = [

@@ -48,7 +48,7 @@ function EditionChanges({ practiceId, policy, number, other }: EditionProps & { 
 }
 
 interface EditionDialogProps extends EditionProps {
-  /** Those that it can be compared with. */
+  /** The editions that this one can be compared with. */
   editions: Edition[];
   today: string;
   onClose: () => void;

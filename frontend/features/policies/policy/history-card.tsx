@@ -22,7 +22,7 @@ export function HistoryCard({ practiceId, policy, today }: HistoryCardProps): Re
   // The open edition is in the address, so that an assessment can link to the one that it cites.
   const [{ edition: opened }, change] = useUrlState({ edition: 0 });
   const [isAsked, setAsked] = useState(false);
-  // An open edition can be compared with any other.
+  // Opening an edition loads all the others, since it can be compared with any.
   const isWhole = policy.endedCount > 0 && (isAsked || opened > 0);
   const all = useQuery({ ...editionsQuery(practiceId, policy.slug), enabled: isWhole });
   const editions = (isWhole && all.data) || policy.editions;

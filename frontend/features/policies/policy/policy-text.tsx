@@ -27,7 +27,7 @@ export function PolicyText({ practiceId, policy }: { practiceId: string; policy:
     present: draft ? 'Draft' : 'New edition',
     ...(earlier && { earlier: inForce ? 'In force' : 'Approved' }),
   } as Record<View, string>;
-  // The update is not in the text until its conflicts are settled, so a comparison would not show it.
+  // A comparison cannot show an update whose conflicts are unsettled, so the present text opens first.
   const [picked, setPicked] = useState<View>(draft?.hasConflicts ? 'present' : 'changes');
   const view = picked in views ? picked : 'present';
   const caption =

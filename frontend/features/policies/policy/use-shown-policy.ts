@@ -12,7 +12,7 @@ interface ShownPolicy {
   show: (policy: PolicyDetail) => void;
 }
 
-/** Follows the `latest` only while its text is the same, so nobody signs a text that was swapped as they read. */
+/** Follows `latest` only while the text is unchanged, so nobody signs a text that was swapped as they read. */
 export function useShownPolicy(practiceId: string, slug: string, latest: PolicyDetail): ShownPolicy {
   const queryClient = useQueryClient();
   const [policy, setPolicy] = useState(latest);

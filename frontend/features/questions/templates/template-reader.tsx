@@ -7,7 +7,6 @@ import { Card } from '../../../components/layout';
 import { Empty } from '../../../components/states';
 import { QuestionSummary } from '../question-summary';
 
-/** A template's questions, for someone who may not change it. */
 export function TemplateReader({ template, bank }: { template?: Template; bank: Question[] }): ReactElement {
   if (!template) return <Empty icon={LayoutList} title="Choose a template to read its questions" />;
   const byId = new Map(bank.map((question) => [question.categoryId, question]));

@@ -7,7 +7,7 @@ import { RequestError } from '../../../lib/request';
 import { api } from '../../../session/api';
 import { planStart, type Start } from './plan-start';
 
-/** A colleague, or an attempt whose reply was lost, has just added it. */
+/** Ignores the error for an entry that a colleague, or an attempt whose reply was lost, has just added. */
 function ignoreListed(error: unknown): void {
   if (!(error instanceof RequestError && error.body.code === 'already_listed')) throw error;
 }

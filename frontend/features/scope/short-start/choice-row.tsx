@@ -5,7 +5,7 @@ import { Badge } from '../../../components/notice';
 import type { Choice } from './plan-start';
 import type { UsualEntry } from './usual-entries';
 
-/** More are quicker to import. */
+/** More entries than this are quicker to import. */
 const MAX_COUNT = 30;
 
 interface ChoiceRowProps {

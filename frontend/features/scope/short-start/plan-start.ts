@@ -8,7 +8,7 @@ import type { UsualEntry } from './usual-entries';
 
 export const MAIN_OFFICE = 'Main office';
 const ONLINE = 'Cloud';
-/** Any system of one of these types is the usual one, whatever it is called. */
+/** Any listed system of these types counts as the usual entry, whatever its name. */
 const TOLD_BY_TYPE: SystemType[] = ['desktop', 'laptop', 'mobile', 'server', 'drive', 'network', 'email'];
 
 /** What the practice says of a usual entry: how many it has in all, and from which company. */

@@ -14,16 +14,16 @@ export const SECTIONS = {
 
 const text = z.string().min(1);
 
-/** The format of `content/usual-entries.json`. It has no place for a safeguard, since nobody has said that there is one. */
+/** The format of `content/usual-entries.json`. It has no safeguards, which only the practice can claim. */
 const usualEntry = z.strictObject({
   key: text,
   section: z.enum(keysOf(SECTIONS)),
   label: text,
-  /** Every office, if left out. */
+  /** The kinds of office that are offered this entry. By default, all. */
   offices: z.array(z.enum(keysOf(OFFICES))).optional(),
   isCounted: z.boolean().optional(),
   system: z.strictObject({ name: text, kind: text }).optional(),
-  /** Its name stands in until the company's own is given. */
+  /** The vendor's `name` is a placeholder until the practice gives the company's. */
   vendor: z.strictObject({ name: text, service: text }).optional(),
 });
 export type UsualEntry = z.infer<typeof usualEntry>;

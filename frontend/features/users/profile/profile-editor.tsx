@@ -53,7 +53,7 @@ interface ProfileProps {
 }
 
 function AccountDetails({ attributes, user }: ProfileProps): ReactElement {
-  // From the live roles, so that an approval shows at once.
+  // Worked out from the current roles, so that an approval shows at once.
   const status = statusAttributes(user, true);
   const facts = {
     Email: attributes.email,

@@ -14,7 +14,6 @@ type MakeCardsProps = Pick<StaffProps, 'practiceId' | 'practiceName' | 'timeZone
   children: string;
 };
 
-/** Makes a new link for each person, and shows their cards. */
 export function MakeCardsButton({
   people,
   practiceId,

@@ -5,7 +5,6 @@ import { request, RequestError } from '../../../lib/request';
 
 export const OVERVIEW_KEY = ['overview'];
 
-/** What each view of the page is given. */
 export interface ViewProps {
   secret: string;
   overview: Overview;

@@ -60,7 +60,7 @@ function PersonalPage({ secret, isRefused }: { secret: string; isRefused: boolea
 function OneLink({ secret }: { secret: string }): ReactElement {
   const [isRefused, setRefused] = useState(secret === '');
   const [client] = useState(() => {
-    // After many bad links from one address, the refusal is a 429.
+    // After many bad links from one IP address, the server answers `rate_limited` instead.
     const onError = (error: Error): void => {
       if (hasCode(error, 'link_invalid', 'rate_limited')) setRefused(true);
     };
@@ -78,7 +78,7 @@ function OneLink({ secret }: { secret: string }): ReactElement {
   );
 }
 
-/** The page of a personal link. Another person's link in the same tab starts with nothing of the first one's. */
+/** The page of a personal link. Opening another person's link in the same tab resets all its state. */
 export function PersonalApp(): ReactElement {
   // A mail program may take the punctuation after a link for a part of it.
   const secret = /^#([\w-]{1,100})/.exec(useLocation().hash)?.[1] ?? '';

@@ -32,7 +32,7 @@ export function PolicyView({ secret, overview, obligation }: ViewProps & { oblig
   const next = doneOn ? undefined : (others.find((each) => unsigned.indexOf(each) > at) ?? others[0]);
 
   const query = useQuery(policyQuery(secret, slug, edition));
-  // The next one is fetched meanwhile, so that it shows at once.
+  // Prefetches the next policy, so that it shows at once.
   useQuery({ ...policyQuery(secret, next?.slug, next?.edition), enabled: next !== undefined });
   const policy = query.data;
   useEffect(() => policy && noteOpened(slug, policy), [slug, policy, noteOpened]);

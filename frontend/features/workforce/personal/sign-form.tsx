@@ -11,7 +11,6 @@ interface SignFormProps {
   overview: Overview;
   label: string;
   signing: { mutate: (typedName: string) => void; isPending: boolean; error: unknown };
-  /** The statements that are agreed to. */
   children: ReactNode;
 }
 

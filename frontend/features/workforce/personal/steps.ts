@@ -2,7 +2,7 @@ import type { Obligation } from '../../../../shared/workforce/obligations';
 import type { Overview } from '../../../../shared/workforce/personal/schemas';
 import type { View } from './link';
 
-/** One line of the person's list. All their policies make one. */
+/** One line of the person's list. All their policies together are one step. */
 export interface Step extends Pick<Obligation, 'kind' | 'slug' | 'state' | 'dueDate' | 'doneOn'> {
   to: View;
 }
@@ -18,7 +18,7 @@ function policyStep(policies: Obligation[]): Step[] {
   return shown ? [{ ...shown, doneOn: null, to: { view: 'policies' } }] : [];
 }
 
-/** In the order in which a newcomer is led through them. */
+/** The person's steps, in the order in which a newcomer takes them. */
 export function stepsOf(overview: Overview): Step[] {
   const others = overview.obligations.flatMap((each): Step[] => {
     if (each.kind === 'policy') return [];

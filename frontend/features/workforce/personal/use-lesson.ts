@@ -28,12 +28,12 @@ export function useLesson({ secret, slug, lesson }: LessonProps): LessonState {
   const { version } = lesson;
   const [place, setPlace] = useState(lesson.place);
 
-  /** Coming back to the lesson then finds its place, even while a save waits for the connection. */
+  /** Updates the cached lesson, so that coming back finds the place even while a save waits for the connection. */
   function remember(changes: Partial<LessonToTake>): void {
     client.setQueryData<LessonToTake>(lessonKey(slug), (known) => known && { ...known, ...changes });
   }
   const common = {
-    // One scope sends them in order, so that no save can follow the pass that clears the place.
+    // Mutations of one scope run in order, so a late save cannot restore the place that a pass has cleared.
     scope: { id: 'lessons' },
     onError: async (error: Error) => {
       if (!hasCode(error, 'text_changed')) return;

@@ -11,7 +11,7 @@ interface Opened {
 
 interface PolicyReading {
   unsigned: Obligation[];
-  /** Those of the unsigned whose edition in force was shown in this tab. Only they can be signed. */
+  /** The unsigned policies whose edition in force was shown in this tab. Only these can be signed. */
   read: (Obligation & Opened)[];
   unread: Obligation[];
   noteOpened: (slug: string, policy: PolicyToRead) => void;

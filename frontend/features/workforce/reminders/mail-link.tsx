@@ -17,7 +17,7 @@ function lastMailText({ kind, on, outcome }: NonNullable<PersonMail['lastMail']>
   return `${what} was mailed on ${day}${outcome === 'bounced' ? ', and bounced' : ''}.`;
 }
 
-/** For a row of buttons that wraps. A last line says what was mailed, or why nothing can be. */
+/** The button that mails a link. Put it in a row that wraps: its outcome takes a line of its own. */
 export function MailLink({ person, practiceId, today }: PersonProps): ReactNode {
   const query = useQuery(staffMailQuery(practiceId));
   const { lastMail, bounce } = usePersonMail(practiceId, person.id) ?? {};

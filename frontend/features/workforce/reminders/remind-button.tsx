@@ -31,7 +31,7 @@ async function remind(practiceId: string, personIds: string[] | undefined): Prom
   });
   const waiting = first.skipped.filter(({ reason }) => reason === 'out-of-time');
   if (waiting.length === 0 || first.sent.length === 0) return first;
-  // If that fails, the first answer still says who was mailed.
+  // If the request for the rest fails, the first answer still says who was mailed.
   const rest = await remind(
     practiceId,
     waiting.map(({ id }) => id),
@@ -65,7 +65,7 @@ function Outcome({ sent, skipped }: Reminders): ReactElement {
 
 interface RemindButtonProps {
   practiceId: string;
-  /** Left out, everyone who owes something. */
+  /** Whom to remind. By default, everyone who owes something. */
   personIds?: string[];
   children?: ReactNode;
 }

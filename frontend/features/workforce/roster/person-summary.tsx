@@ -13,7 +13,6 @@ function dateText({ startedOn, leftOn }: Person, today: string): string {
   return startedOn && `${startedOn > today ? 'Starts' : 'Since'} ${formatCalendarDay(startedOn)}`;
 }
 
-/** One row of the roster. */
 export function PersonSummary({
   person,
   practiceId,

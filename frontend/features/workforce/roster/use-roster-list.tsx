@@ -52,7 +52,6 @@ const WORDING = {
     'Delete only someone who was added by mistake. If they have left, give them a leaving date: deleting makes no leaving tasks, and does not end their portal access.',
 } satisfies Partial<ShownList>;
 
-/** The roster as the register's list and form show it. */
 export function useRosterList({ practiceId, timeZone, today }: StaffProps): {
   list: ShownList;
   reload: () => Promise<RecordLists>;

@@ -16,7 +16,7 @@ const KINDS: Record<Obligation['kind'], string> = {
   policy: 'Policies',
 };
 
-/** Training that has lapsed is left unmarked, or the lack of proof would seem to be why it is overdue. */
+/** Marks training that has no proof, unless it is overdue: the mark would then seem to be the reason. */
 function NoProof({ obligations }: { obligations: Obligation[] }): ReactElement | undefined {
   if (!obligations.some(({ outside, state }) => outside?.hasProof === false && state !== 'overdue')) return undefined;
   return <span className="block text-xs whitespace-nowrap text-warn">No proof</span>;
@@ -33,7 +33,6 @@ function Mark({ obligation }: { obligation: Obligation | undefined }): ReactElem
   );
 }
 
-/** One person's row, and below it the list that one of its cells has opened. */
 export function GridRow({ person, practiceId }: { person: Standing; practiceId: string }): ReactElement {
   const [open, setOpen] = useState<Obligation['kind']>();
   const ofKind = (kind: Obligation['kind']): Obligation[] => person.obligations.filter((each) => each.kind === kind);

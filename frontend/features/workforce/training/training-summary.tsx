@@ -12,7 +12,7 @@ import { proofLink } from './queries';
 interface TrainingSummaryProps {
   list: ShownList;
   record: Training;
-  /** On one person's page, who took it goes without saying. */
+  /** Hides who took the training, for one person's page. */
   hidesPeople?: boolean;
 }
 

@@ -43,7 +43,7 @@ const outline = {
 } as const;
 export type ChapterKey = keyof typeof outline;
 
-/** What a risk analysis says instead. */
+/** The entries of the outline that differ in a risk analysis. */
 const ANALYSIS_OUTLINE: Partial<Record<ChapterKey, Partial<Omit<Chapter, 'number' | 'blocks'>>>> = {
   summary: { title: 'For the owner', about: 'Where you stand, your consultant’s opinion, and what to do first' },
   heat: { title: 'Risks at a glance', about: 'Counts by level, heat maps, and scores by category', startsPage: true },

@@ -6,7 +6,6 @@ import { FULL_WIDTH, paragraphRow, type Row, rowsOf } from './rows';
 
 type PageOf = (chapter: Section) => number;
 
-/** The name of the place where a chapter begins. */
 export function destinationOf(index: number): string {
   return `section-${index + 1}`;
 }

@@ -55,7 +55,7 @@ export function breakLines({ spans, style: name, maxLines = Infinity }: Paragrap
     const appearance = fragmentStyle(span, style);
     const measure = (text: string): number => widthOf(appearance.face, appearance.size, text);
     const text = withPrintableCharacters(appearance.face, span.text);
-    // Punctuation that begins the next span must fit beside this one's last word.
+    // Punctuation that starts the next span must fit on the line with this span's last word.
     const closing = /^[.,;:)”]{1,3}/.exec(spans[index + 1]?.text ?? '')?.[0] ?? '';
     // The current fragment is `text` from `start` to `end`.
     let [start, end, width] = [0, 0, 0];

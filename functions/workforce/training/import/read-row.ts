@@ -6,7 +6,7 @@ import type { Cell } from '../../../lib/spreadsheets/sheet';
 
 const NOT_COMPLETED =
   /\b(not|incomplete|fail\w*|unsuccessful|progress|started|enrolled|registered|assigned|scheduled|pending|overdue|due|absent|no.show|withdrawn|dropped|cancell?ed|exempt\w*|waived|browsed|^n\/a$)\b/;
-/** What has expired was completed once, and its day decides what it still counts for. */
+/** "Expired" counts as completed: the day of completion decides whether it is still valid. */
 const COMPLETED =
   /^((successfully )?completed?( late| on time)?|pass(ed)?|finished|done|attended|present|certified|current|compliant|expired|success(ful)?|satisfactory)( ?[/,(-] ?pass(ed)?\)?)?$/;
 

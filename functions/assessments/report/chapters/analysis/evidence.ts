@@ -14,11 +14,11 @@ import type { ChapterKey } from '../outline';
 /** What the records supply of one of OCR's elements, and what they lack. */
 export interface Evidence {
   name: string;
-  /** Without any, the element is not met. */
+  /** What supports the element. Without any, it is not met. */
   supports: Optional<string>[];
   missing: Optional<string>[];
   where: ChapterKey[];
-  /** Having no record of it is no failure. */
+  /** The element is not failed for lack of a record. */
   isOptional?: boolean;
 }
 

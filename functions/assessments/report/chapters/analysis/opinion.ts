@@ -16,7 +16,7 @@ function quoted({ text, by }: Opinion): Block[] {
   return [paragraph('heading', HEADING), plainTable([1], [[box]], 'tiles')];
 }
 
-/** Only text that prints as character codes is too long for the owner's part. */
+/** Whether the opinion fits in the owner's part. Only text that prints as character codes is too long. */
 function isInOwnersPart({ isAnalysis }: ReportData, opinion: Opinion): boolean {
   return isAnalysis && pageCount(quoted(opinion)) === 1;
 }

@@ -50,7 +50,7 @@ function projectRow(project: Project): Cell[] {
   ];
 }
 
-/** With nothing to put right, the owner sees what the safeguards are holding down. */
+/** The threats that would be gravest without safeguards. The owner sees these when nothing needs fixing. */
 function gravestThreats(data: ReportData, count: number): Block[] {
   const gravest = data.register.toSorted((a, b) => highestFirst(a.inherent.level, b.inherent.level)).slice(0, count);
   if (gravest.length === 0) return [];
