@@ -8,8 +8,7 @@ export function compareText(a: string, b: string): number {
 }
 
 export function formatNumber(value: number): string {
-  // Schemas put their limits in messages when they load, and the first use of `Intl` takes some 10 ms.
-  return Number.isSafeInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ',') : value.toLocaleString('en-US');
+  return value.toLocaleString('en-US');
 }
 
 /** The plural of a noun, or of a phrase that ends in one. */
