@@ -106,7 +106,9 @@ function isHalfDone(endpoint, before, between, after) {
   if (!IN_PARTS.test(endpoint.path)) return between !== before && between !== after;
   const [earlier, shownNow, later] = [before, between, after].map(entriesOf);
   const isLost = (entry) => later.includes(entry) && !shownNow.includes(entry);
-  return earlier.some(isLost) || shownNow.some((entry) => !earlier.includes(entry) && !later.includes(entry));
+  // An import's job makes a practice first, and then its profile, from which the time zone follows.
+  const stages = endpoint.path === PRACTICE_IMPORT ? later.map((entry) => entry.replace(/,"timeZone":".+?"/, '')) : [];
+  return earlier.some(isLost) || shownNow.some((entry) => ![...earlier, ...later, ...stages].includes(entry));
 }
 
 /** A request at a practice of its own. Every run of it starts from the same data, so that what they store can be compared. */
