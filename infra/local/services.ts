@@ -6,12 +6,10 @@ import type { Service } from '../../functions/lib/http/service';
 import { logFailure } from '../../functions/lib/log';
 import type { Platform } from '../../functions/lib/platform';
 import type { Mailer } from '../../functions/lib/mail/mailer';
-import type { BuiltInLibrary } from '../../functions/policies/check-template';
-import type { StarterBank } from '../../functions/questions/install-starter';
 import { buildOpenApi } from '../../functions/system/openapi';
 import type { Speech } from '../../functions/transcribe/speech';
-import type { Course } from '../../functions/workforce/personal/course';
 import { MINUTE_MS } from '../../shared/api/limits';
+import { once } from '../../shared/api/once';
 import { serviceList, type ServiceName } from '../../shared/services';
 import { buildGuide } from '../build/guide';
 import { loadCourse } from '../build/lessons';
@@ -35,9 +33,12 @@ export function localEngines(platform: Platform): Engines {
 }
 
 /** Cached for the whole process, because a test run starts many stacks. */
-let starterBank: StarterBank | undefined;
-let course: Course | undefined;
-let policyLibrary: BuiltInLibrary | undefined;
+const builtContent = {
+  openApi: once(buildOpenApi),
+  starterBank: once(loadStarterBank),
+  course: once(loadCourse),
+  policyLibrary: once(loadPolicyLibrary),
+};
 
 type CreateService = (platform: Platform, dependencies: object) => Service;
 
@@ -50,17 +51,7 @@ const factories = await Promise.all(
 
 /** Creates every service. Each picks from `dependencies` what its `lambda.ts` would give it. */
 export function createServices(platform: Platform, engines: Engines): Services {
-  const dependencies = {
-    ...engines,
-    taskSources,
-    noticeKinds,
-    migrations,
-    openApi: buildOpenApi,
-    guideFolder: buildGuide,
-    starterBank: () => (starterBank ??= loadStarterBank()),
-    course: () => (course ??= loadCourse()),
-    policyLibrary: () => (policyLibrary ??= loadPolicyLibrary()),
-  };
+  const dependencies = { ...engines, ...builtContent, taskSources, noticeKinds, migrations, guideFolder: buildGuide };
   return Object.fromEntries(
     factories.map(({ name, createService }) => [name, createService(platform, dependencies)]),
   ) as Services;
