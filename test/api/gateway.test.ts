@@ -254,8 +254,8 @@ test('an answer past what Lambda gives is refused in our error shape, and a narr
 
 test('no answer may be cached, be it data, a file or an error', async () => {
   for (const [path, status] of [
-    ['/api/enquiries', 200],
-    ['/api/enquiries/export', 200],
+    ['/api/users/me', 200],
+    ['/api/scope/sunrise/systems/export?format=csv', 200],
     ['/api/nowhere', 404],
   ]) {
     const response = await fetch(stack.address + path, { headers: { authorization: `Bearer ${admin.token}` } });
