@@ -5,7 +5,7 @@ import { replay } from './replay';
 import { firmScreens, practiceScreens, uploadAddress } from './screens';
 import { tracedHandlers } from './trace';
 
-const [WARM_UP, ROUNDS] = [30, 71];
+const [WARM_UP, ROUNDS] = [30, 201];
 
 function requestsOf(harbor) {
   const screens = { ...practiceScreens(harbor), ...firmScreens, 'an upload address': uploadAddress };
