@@ -50,7 +50,7 @@ export function answerRecognizedPractices(records: Records): Answer {
   return answer(
     [
       checkPolicies(records),
-      (analyses.last?.day ?? '') < yearBefore &&
+      (!analyses.last || analyses.last.isShort || analyses.last.day < yearBefore) &&
         gap('No risk analysis of the last 12 months is on record.', START_ANALYSIS),
       ...gapsIn(checkTrained(records)),
       gapFor(

@@ -49,7 +49,7 @@ export function answerRiskAnalysis(records: Records): Answer {
 export function answerRiskPlan(records: Records): Answer {
   const { last } = records.analyses;
   if (!last) return answer([gap('Without a risk analysis there is no plan.', START_ANALYSIS)], []);
-  const { id, findings, isEarlier } = last;
+  const { id, findings, isEarlier, isShort } = last;
   if (findings.length === 0 && isEarlier)
     return answer(
       [
@@ -86,6 +86,7 @@ export function answerRiskPlan(records: Records): Answer {
         'rated High and marked done, but not verified',
         'Have the fixes verified',
       ),
+      isShort && gap('It rests on too few questions to cover all the practice’s risks.', START_ANALYSIS),
     ],
     [planExhibits(records, last)],
   );

@@ -55,11 +55,13 @@ test('a risk analysis counts from its signing until a system is added', async ()
 /** What the home, readiness, the duties and the dashboard say of a practice's risk analysis. */
 async function claimsOf(practice) {
   const { member, clientGroup } = practice;
-  const entryOf = async (list) =>
-    (await member.ok('GET', `/api/${list}/${clientGroup}`)).find(({ id }) => id === 'risk-analysis');
+  const entryOf = async (list, wanted = 'risk-analysis') =>
+    (await member.ok('GET', `/api/${list}/${clientGroup}`)).find(({ id }) => id === wanted);
   return {
     home: await answerOf(practice, 'risk-analysis'),
     readiness: await entryOf('readiness'),
+    plan: await entryOf('readiness', 'risk-plan'),
+    recognized: await entryOf('readiness', 'recognized-practices'),
     duty: await entryOf('duties'),
     row: await admin.ok('GET', `/api/clients/${clientGroup}`),
   };
@@ -77,6 +79,8 @@ test('a short assessment is never a whole risk analysis, and takes the place of 
   expect(await claimsOf(practice)).toMatchObject({
     home: { status: 'partly', detail: tooFew, link: { label: 'Ask for an assessment' } },
     readiness: { status: 'partial', gaps: [tooFew] },
+    plan: { status: 'partial', gaps: [tooFew] },
+    recognized: { gaps: expect.arrayContaining(['No risk analysis of the last 12 months is on record.']) },
     duty: { lastDoneOn: null },
   });
 
